@@ -1,0 +1,17 @@
+"""Failures that a person can act on. Each message is one line that names the cause."""
+
+
+class DesktopSearchError(Exception):
+    """Something that was asked for cannot be done."""
+
+
+class DamagedIndexError(DesktopSearchError):
+    """The index cannot be read. The next update sets it aside and builds a new one."""
+
+
+class NewerFormatError(DesktopSearchError):
+    """The index or the settings come from a later release, and are left untouched."""
+
+
+class CancelledError(DesktopSearchError):
+    """The caller stopped a long piece of work."""

@@ -1,0 +1,73 @@
+"""What extraction yields. A *document* is a file, an archive member, a message or an attachment."""
+
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
+
+PAGE_BREAK = "\f"
+
+
+class UnreadableError(Exception):
+    """A file or member cannot be read. The message is the reason, worded for the person who owns it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """How to read one file."""
+
+    ocr: bool = False
+    """Run Tesseract now. Otherwise a scan only sets `Document.awaits_ocr`."""
+    pictures: bool = False
+    """Treat pictures as scans."""
+    known: Container[int] = frozenset()
+    """Fingerprints of the mailbox messages that the index already holds."""
+
+
+@dataclass(slots=True)
+class Document:
+    """One searchable part of a file. Use up `text` before asking for the next document.
+
+    Reading `text` may still set the other fields, so look at them afterwards.
+    """
+
+    text: Iterable[str] = ()
+    """Pieces of at most a few megabytes, to be joined with nothing between them."""
+    member: str | None = None
+    """The part's name inside the file, with `/` between levels; None for the file itself."""
+    format: str = ""
+    """The row of the format table that read it; empty if none did."""
+    kind: str = "other"
+    """One of `KINDS`."""
+    title: str = ""
+    author: str = ""
+    date: float | None = None
+    """When it was written or sent, in seconds since the epoch."""
+    size: int | None = None
+    """A member's size in bytes."""
+    paged: bool = False
+    """Whether `PAGE_BREAK` stands between the pages, slides or sheets of `text`."""
+    problem: str = ""
+    """Why some or all of the text is missing."""
+    awaits_ocr: bool = False
+    fingerprint: int = 0
+    """Names the mailbox message that this is, or is attached to: a signed 64-bit hash, else 0."""
+    unchanged: bool = False
+    """The message is in `Options.known`, so neither it nor its attachments were read."""
+
+
+# The index stores a kind as its place in this list: add new ones at the end.
+KINDS = (
+    "other",
+    "text",
+    "code",
+    "web",
+    "pdf",
+    "document",
+    "spreadsheet",
+    "presentation",
+    "book",
+    "mail",
+    "archive",
+    "picture",
+    "audio",
+    "video",
+)

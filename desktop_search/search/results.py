@@ -1,0 +1,124 @@
+"""What a search returns. Attribute names are the keys of `search --json`."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Highlight:
+    """A match in a piece of text, in code points."""
+
+    start: int
+    end: int
+    term: str
+
+
+@dataclass(frozen=True, slots=True)
+class Snippet:
+    text: str
+    highlights: list[Highlight]
+    page: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TermScore:
+    """One row of a hit's explanation: `contribution` is `tf * idf * weight`."""
+
+    term: str
+    field: str
+    """`text`, `name` or `title`."""
+    count: int
+    df: int
+    tf: float
+    idf: float
+    weight: float
+    contribution: float
+    forms: dict[str, int]
+    """The spellings that matched, with their counts. Empty for a phrase."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    id: int
+    """Names this version of the document for `preview`. It changes when the file does."""
+    path: str
+    member: str | None
+    page: int | None
+    offline: bool
+    score: float
+    length: int
+    missing: list[str]
+    terms: list[TermScore]
+    snippets: list[Snippet]
+    title: str
+    author: str
+    kind: str
+    language: str
+    modified: int
+    """Seconds since the epoch: when the file was saved, or a message sent."""
+    date: int | None
+    """The date that the document gives itself."""
+    size: int
+    max_count: int
+    """The count of the document's most frequent word."""
+    norm: float
+    """The length of the document's vector under `cosine`."""
+    copies: list[str]
+    """The paths of hits with the same text, when `fold_copies` put them under this one."""
+
+
+@dataclass(frozen=True, slots=True)
+class QueryTerm:
+    term: str
+    df: int
+    idf: float
+    stop_word: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Results:
+    documents: int
+    total: int
+    hits: list[Hit]
+    terms: list[QueryTerm] = field(default_factory=list)
+    """In the order typed; a term's place here picks its colour."""
+    suggestion: str | None = None
+    corrected: bool = False
+    """The query found nothing, so these are the results of `suggestion`."""
+    warnings: list[str] = field(default_factory=list)
+    formula: str = "balanced"
+    mean_length: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Facet:
+    value: str
+    count: int
+    filter: str
+    """Query text that keeps only these hits, such as `type:pdf`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Facets:
+    types: list[Facet]
+    folders: list[Facet]
+    dates: list[Facet]
+    """Values are `today`, `week`, `month` and `year`: each is the last such span up to now."""
+    languages: list[Facet]
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """One part of a document's stored text, at most a few screens long, with the query's matches."""
+
+    text: str
+    highlights: list[Highlight]
+    part: int
+    """Counts from 0."""
+    parts: int
+    matching_parts: list[int]
+    matches: int
+    """In the whole document."""
+    matches_before: int
+    """In earlier parts."""
+    page: int | None
+    """The page on which `text` starts. Each form feed in `text` starts the next."""
