@@ -1,0 +1,26 @@
+"""Bytes to documents. Importing this is quick: a format's library loads when a file first needs it."""
+
+from desktop_search.extract.document import KINDS, PAGE_BREAK, Document, Options, UnreadableError
+from desktop_search.extract.formats import FORMAT_VERSIONS, READER_MODULES
+from desktop_search.extract.kinds import kind_of
+from desktop_search.extract.ocr import ocr_available
+from desktop_search.extract.programs import user_environment
+from desktop_search.extract.reading import member_bytes, read_documents
+from desktop_search.extract.sniffing import holds_text, is_secret
+
+__all__ = [
+    "FORMAT_VERSIONS",
+    "KINDS",
+    "PAGE_BREAK",
+    "READER_MODULES",
+    "Document",
+    "Options",
+    "UnreadableError",
+    "holds_text",
+    "is_secret",
+    "kind_of",
+    "member_bytes",
+    "ocr_available",
+    "read_documents",
+    "user_environment",
+]

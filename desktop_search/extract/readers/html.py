@@ -1,0 +1,46 @@
+"""HTML as a browser shows it."""
+
+import re
+
+from selectolax.lexbor import LexborHTMLParser
+
+from desktop_search.extract.dates import iso_date
+from desktop_search.extract.decoding import decode
+from desktop_search.extract.document import Document
+from desktop_search.extract.formats import Parts, Source
+
+_UNSHOWN = ["script", "style", "title", "iframe", "noembed", "noframes", "rp", "rt", "datalist"]
+
+# A line break written before these tags keeps neighbouring cells and paragraphs apart, while a word
+# split by any other tag stays whole. This is quicker than visiting the parsed nodes.
+_BOX_TAG = re.compile(
+    rb"""<(?=/?(?:a(?:ddress|rticle|side)|b(?:r|lockquote|utton)|c(?:aption|enter)|d(?:iv|[dtl]|etails|ialog)
+    |f(?:ieldset|igcaption|igure|ooter|orm)|h(?:[1-6r]|eader)|i(?:mg|nput)|l(?:i|abel|egend)|main|nav
+    |o(?:l|ption)|p(?:re)?|s(?:ection|elect|ummary|vg)|t(?:able|ext(?:area)?)|ul)[\s/>]|/?t[dh][\s/>])""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def read(source: Source) -> Parts:
+    yield shown_text(decode(source.stream.read()), source.document)
+
+
+def shown_text(markup: str, document: Document | None = None) -> str:
+    """The text of a page. Its title, author and date go to `document`."""
+    page = LexborHTMLParser(_BOX_TAG.sub(b"\n<", markup.encode(errors="replace")))
+    if document is not None:
+        _describe(page, document)
+    page.strip_tags(_UNSHOWN)
+    return page.body.text() if page.body else ""
+
+
+def _describe(page: LexborHTMLParser, document: Document) -> None:
+    if page.head is None:
+        return
+    for node in page.head.css("title, meta[name=author i], meta[name=date i]"):
+        if node.tag == "title":
+            document.title = " ".join(node.text().split())
+        elif (node.attributes["name"] or "").lower() == "author":
+            document.author = node.attributes.get("content") or ""
+        else:
+            document.date = iso_date(node.attributes.get("content") or "")

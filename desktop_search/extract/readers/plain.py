@@ -1,0 +1,15 @@
+"""Plain text, source code and CSV, and every file that nothing else claims."""
+
+from desktop_search.extract.decoding import NotTextError, decode_stream
+from desktop_search.extract.formats import Parts, Source
+
+
+def read(source: Source) -> Parts:
+    document = source.document
+    try:
+        yield from decode_stream(source.stream)
+    except NotTextError:
+        document.format = ""
+        return
+    if document.kind not in ("code", "spreadsheet"):
+        document.kind = "text"

@@ -1,0 +1,166 @@
+"""Runs the readers over a file and everything nested in it, and turns their failures into problems."""
+
+import io
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import replace
+from itertools import chain, islice
+from typing import BinaryIO, cast
+
+from desktop_search.extract.document import Document, Options, UnreadableError
+from desktop_search.extract.formats import FORMAT_NAMED, Parts, Source
+from desktop_search.extract.kinds import kind_of
+from desktop_search.extract.limits import MAX_DEPTH, MB, PIECE_SIZE, Budget, check_size
+from desktop_search.extract.members import Member, MemberNames, safe_file_name
+from desktop_search.extract.problems import reason_for
+from desktop_search.extract.sniffing import HEAD_SIZE, holds_text, identify
+
+UNREAD_REST = "(the rest)"
+"""The member that carries the problem of a container that breaks off after some good members."""
+
+_MAX_MEMBER_IN_MEMORY = 32 * MB
+
+
+def read_documents(name: str, stream: BinaryIO, options: Options) -> Iterator[Document]:
+    """The file's own document, then those of its members. Bad content never raises."""
+    document = Document(kind=kind_of(name))
+    budget = Budget(stream.seek(0, io.SEEK_END))
+    parts = _parts(Source(name, stream, document, options, budget))
+    return _documents(document, parts, options, budget, depth=0)
+
+
+def member_bytes(name: str, stream: BinaryIO, member: str, target: BinaryIO) -> str:
+    """Copy a member to `target`, and return a file name under which other programs will open it."""
+    options = Options()
+    budget = Budget(stream.seek(0, io.SEEK_END))
+    try:
+        return _copy_member(
+            _parts(Source(name, stream, Document(), options, budget)), member, target, options, budget
+        )
+    except BaseException as error:
+        raise UnreadableError(reason_for(error)) from error
+
+
+def _parts(source: Source, format_name: str = "") -> Parts:
+    stream, document = source.stream, source.document
+    size = stream.seek(0, io.SEEK_END)
+    stream.seek(0)
+    row = FORMAT_NAMED.get(format_name) or identify(source.name, stream.read(HEAD_SIZE), stream)
+    if row is None:
+        return
+    document.format, document.paged = row.name, row.paged
+    # Plain text keeps the kind that its name gives it, such as code.
+    if row.name != "text":
+        document.kind = row.kind
+    check_size(size, row.max_size)
+    stream.seek(0)
+    yield from row.read(source)
+
+
+def _member_parts(member: Member, document: Document, options: Options, budget: Budget) -> Parts:
+    """Unpack a member to something seekable and read that."""
+    name = member.name.rpartition("/")[2]
+    with ExitStack() as stack:
+        packed = stack.enter_context(member.open())
+        head = packed.read(HEAD_SIZE)
+        if len(head) == HEAD_SIZE and not member.format and not holds_text(name, head, options):
+            return
+        # Charging the declared size first refuses a bomb before any of it is unpacked.
+        budget.spend(size=member.size or 0)
+        if member.size is not None and member.size <= _MAX_MEMBER_IN_MEMORY:
+            stream: BinaryIO = io.BytesIO(head + packed.read(member.size))
+        else:
+            import tempfile
+
+            stream = cast(BinaryIO, stack.enter_context(tempfile.SpooledTemporaryFile(_MAX_MEMBER_IN_MEMORY)))
+            stream.write(head)
+            try:
+                # `read1` hands over everything that precedes a break in a half-written file.
+                while block := cast(io.BufferedIOBase, packed).read1(PIECE_SIZE):
+                    budget.spend(size=len(block) if member.size is None else 0)
+                    stream.write(block)
+                    yield ""  # A sign of life for whoever watches for hangs.
+            except EOFError as error:
+                document.problem = reason_for(error)
+            document.size = stream.tell()
+        yield from _parts(Source(name, stream, document, options, budget), member.format)
+
+
+def _documents(
+    document: Document, parts: Parts, options: Options, budget: Budget, depth: int
+) -> Iterator[Document]:
+    first_member: list[Member] = []
+    pieces = _own_text(document, parts, first_member)
+    # Starting the reader fills in the format and the kind before the caller sees the document.
+    document.text = chain(list(islice(pieces, 1)), pieces)
+    yield document
+    for _ in pieces:
+        pass
+    if first_member:
+        yield from _member_documents(document, chain(first_member, parts), options, budget, depth + 1)
+
+
+def _own_text(document: Document, parts: Parts, first_member: list[Member]) -> Iterator[str]:
+    try:
+        for part in parts:
+            if not isinstance(part, str):
+                first_member.append(part)
+                return
+            yield part[:PIECE_SIZE]
+            for start in range(PIECE_SIZE, len(part), PIECE_SIZE):
+                yield part[start : start + PIECE_SIZE]
+    except BaseException as error:
+        document.problem = reason_for(error)
+
+
+def _member_documents(
+    container: Document, parts: Parts, options: Options, budget: Budget, depth: int
+) -> Iterator[Document]:
+    prefix = "" if container.member is None else f"{container.member}/"
+    inner_options = replace(options, known=frozenset())
+    names = MemberNames()
+    try:
+        if depth > MAX_DEPTH:
+            raise UnreadableError(f"It is nested deeper than the limit of {MAX_DEPTH} levels.")
+        for member in _members(parts):
+            budget.spend(members=1)
+            # Only the messages of a mailbox that is a file of its own can be told apart and kept.
+            fingerprint = member.fingerprint if depth == 1 else container.fingerprint
+            document = Document(member=prefix + names.claim(member.name), fingerprint=fingerprint)
+            if fingerprint and fingerprint in options.known:
+                document.unchanged = True
+                yield document
+                continue
+            document.kind, document.size, document.date = kind_of(member.name), member.size, member.date
+            member_parts = _member_parts(member, document, inner_options, budget)
+            yield from _documents(document, member_parts, inner_options, budget, depth)
+            if budget.exhausted:
+                return
+    except BaseException as error:
+        yield Document(
+            problem=reason_for(error),
+            member=prefix + names.claim(UNREAD_REST),
+            format=container.format,
+            fingerprint=container.fingerprint,
+        )
+
+
+def _members(parts: Parts) -> Iterator[Member]:
+    return (part for part in parts if isinstance(part, Member))
+
+
+def _copy_member(parts: Parts, wanted: str, target: BinaryIO, options: Options, budget: Budget) -> str:
+    names = MemberNames()
+    for member in _members(parts):
+        name = names.claim(member.name)
+        if wanted.startswith(f"{name}/"):
+            inner_parts = _member_parts(member, Document(), options, budget)
+            return _copy_member(inner_parts, wanted[len(name) + 1 :], target, options, budget)
+        if wanted == name:
+            with member.open() as packed:
+                while block := packed.read(PIECE_SIZE):
+                    budget.spend(size=len(block))
+                    target.write(block)
+            suffixes = FORMAT_NAMED[member.format].suffixes.split() if member.format else []
+            return safe_file_name(".".join([name, *suffixes[:1]]))
+    raise UnreadableError("That part is no longer in the file.")

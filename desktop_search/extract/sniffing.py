@@ -1,0 +1,121 @@
+"""Choosing a file's format from its first bytes, its *head*, and its name."""
+
+import functools
+import re
+from typing import BinaryIO
+
+from desktop_search.extract.document import Options
+from desktop_search.extract.formats import FORMAT_NAMED, FORMATS, Format
+from desktop_search.extract.kinds import KIND_OF_SUFFIX, suffix_of
+
+HEAD_SIZE = 8192
+
+_TEXT = FORMAT_NAMED["text"]
+_ZIP = FORMAT_NAMED["zip"]
+_PICTURE = FORMAT_NAMED["picture"]
+_FORMAT_OF_SUFFIX = {suffix: row for row in FORMATS for suffix in row.suffixes.split()}
+_OLE_MAGIC = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+_UTF8_MARK = b"\xef\xbb\xbf"
+# Programs in zip containers, and raw photographs in TIFF ones.
+_NAME_ONLY_SUFFIXES = {"apk", "jar", "war", "whl", "arw", "cr2", "dng", "nef"}
+
+_SECRET = re.compile(
+    rb"""(?:\xef\xbb\xbf)?\s*(?:
+      (?:Bag\ Attributes(?s:.{0,600}?)|-----BEGIN\ EC\ PARAMETERS-----[^-]*-----END[^\n]*\s*)?
+      -{4,5}\ ?BEGIN\ [A-Z0-9 ]*PRIVATE\ KEY        # PEM, OpenSSH, PGP
+    | PuTTY-User-Key-File-\d
+    | (?:\#.*\n)*AGE-SECRET-KEY-1
+    | \x03\xd9\xa2\x9a                              # KeePass
+    | (?:<\?xml[^>]*>\s*)?<KeePassFile>
+    | PWS3(?s:.{0,40})\x00                          # Password Safe
+    | GnomeKeyring\n | KWALLET\n | kych\x00         # the desktops' keyrings
+    | \xfe\xed\xfe\xed                              # Java
+    )""",
+    re.VERBOSE,
+)
+
+
+def is_secret(head: bytes) -> bool:
+    """Whether the content is a private key or a password store, which must stay out of the index."""
+    return _SECRET.match(head) is not None
+
+
+def holds_text(name: str, head: bytes, options: Options) -> bool:
+    """Whether reading the whole file can give any text, or a problem worth reporting."""
+    suffix = suffix_of(name)
+    if _is_left_alone(suffix, head):
+        return False
+    if head.startswith(_OLE_MAGIC):
+        return True
+    row = _format_of_head(suffix, head)
+    if row is _TEXT:
+        return _is_text(head)
+    return options.pictures if row is _PICTURE else row is not None
+
+
+def identify(name: str, head: bytes, stream: BinaryIO) -> Format | None:
+    """The format to read the file as. Whether `text` really is text shows when it is decoded."""
+    suffix = suffix_of(name)
+    if _is_left_alone(suffix, head):
+        return None
+    if head.startswith(_OLE_MAGIC):
+        return _format_of_container(suffix, stream, None)
+    row = _format_of_head(suffix, head)
+    return _format_of_container(suffix, stream, _ZIP) if row is _ZIP else row
+
+
+def _is_left_alone(suffix: str, head: bytes) -> bool:
+    return not head or suffix in _NAME_ONLY_SUFFIXES or is_secret(head)
+
+
+def _format_of_head(suffix: str, head: bytes) -> Format | None:
+    if row := _match("magic", head):
+        return row
+    named = _FORMAT_OF_SUFFIX.get(suffix)
+    if named and not named.is_binary:
+        return named
+    if named and ((suffix == "pdf" and b"%PDF-" in head[:1024]) or not _is_text(head)):
+        # Its reader will repair it or say that it is damaged. Tesseract only gets true pictures,
+        # because it takes anything else for a list of files to read.
+        return None if named is _PICTURE else named
+    if KIND_OF_SUFFIX.get(suffix) == "code":
+        return _TEXT
+    return _match("opening", _narrowed(head)) or _TEXT
+
+
+def _narrowed(head: bytes) -> bytes:
+    """The head without a byte order mark, and with UTF-16 cut down to its ASCII."""
+    if head.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return head[2:].replace(b"\0", b"")
+    return head.removeprefix(_UTF8_MARK)
+
+
+def _is_text(head: bytes) -> bool:
+    from desktop_search.extract.decoding import encoding_of
+
+    return encoding_of(head) is not None
+
+
+def _match(column: str, head: bytes) -> Format | None:
+    found = _pattern(column).match(head)
+    return FORMAT_NAMED[found.lastgroup] if found and found.lastgroup else None
+
+
+@functools.cache
+def _pattern(column: str) -> re.Pattern[bytes]:
+    """One pattern for a whole column of the table, with a group named after each format."""
+    rows = [row for row in FORMATS if getattr(row, column)]
+    choices = [b"(?P<%s>%s)" % (row.name.encode(), getattr(row, column)) for row in rows]
+    return re.compile(b"|".join(choices), re.IGNORECASE if column == "opening" else 0)
+
+
+def _format_of_container(suffix: str, stream: BinaryIO, container: Format | None) -> Format | None:
+    from desktop_search.extract.containers import ole_entries, zip_entries
+
+    try:
+        entries = zip_entries(stream) if container is _ZIP else ole_entries(stream)
+    except Exception:
+        # The reader that the name suggests will report the damage.
+        named = _FORMAT_OF_SUFFIX.get(suffix)
+        return named if named and named.entries else container
+    return next((row for row in FORMATS if not entries.isdisjoint(row.entries)), container)
