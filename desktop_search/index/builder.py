@@ -1,0 +1,265 @@
+"""Builds one segment from the texts of a batch of entries. Runs in a worker."""
+
+import pickle
+import tempfile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import IO
+
+import numpy as np
+import xxhash
+
+from desktop_search.errors import DesktopSearchError
+from desktop_search.index import layout
+from desktop_search.index.blocks import Block, encode_run
+from desktop_search.index.catalogue import EntryRow, encode_member
+from desktop_search.index.chunks import encode_chunks
+from desktop_search.index.layout import CHUNK_WORDS, COLUMNS, MOST_POSITIONS, SLOT
+from desktop_search.index.merge import Cursor, merge_field
+from desktop_search.index.packing import gaps, pack
+from desktop_search.index.postings import NO_NUMBERS, NO_POSTINGS, NO_RUN, Postings, Run
+from desktop_search.index.segment_writer import NewSegment, SegmentWriter, Stage
+from desktop_search.text import languages
+from desktop_search.text.boundaries import find_words
+from desktop_search.text.ranges import offsets_of, spread
+from desktop_search.text.vocabulary import number_words
+
+RUN_BYTES = 20_000_000
+"""Text that is inverted at once. A batch with more goes through a temporary file."""
+_PART_BYTES = 8_000_000
+_LONGEST_LABEL = 500
+
+
+@dataclass(slots=True)
+class Entry:
+    """What is known of an entry besides its text."""
+
+    directory: int
+    file_name: bytes
+    modified: int
+    size: int
+    kind: int = 0
+    member: str | None = None
+    title: str = ""
+    author: str = ""
+    date: int | None = None
+    problem: str = ""
+    fingerprint: int = 0
+    paged: bool = False
+
+
+@dataclass(slots=True)
+class _Draft:
+    """An entry on its way into the segment."""
+
+    entry: Entry
+    labels: tuple[bytes, ...] = ()
+    """Its name, title and author; empty until all its text has come."""
+    text_hash: int = 0
+    length: int = 0
+    slots: int = 0
+    languages: int = 0
+    first_chunk: int = 0
+    page_starts: list[np.ndarray] = field(default_factory=list)
+
+
+def _tidy(label: str) -> str:
+    return " ".join(label[:_LONGEST_LABEL].encode(errors="replace").decode().split()) if label else ""
+
+
+class _Words:
+    """The words of several texts, found in one pass."""
+
+    def __init__(self, texts: list[bytes]) -> None:
+        self.text = b"\n".join(texts)
+        self.bounds = offsets_of(np.fromiter(map(len, texts), np.int64, len(texts)) + 1)
+        self.starts, self.ends = find_words(self.text)
+        self.firsts = self.starts.searchsorted(self.bounds)
+        self.counts = np.diff(self.firsts)
+
+    def invert(self, first_positions: np.ndarray) -> Run:
+        keys, numbers = number_words(self.text, self.starts, self.ends)
+        return Run.invert(keys, numbers, spread(first_positions, self.counts))
+
+
+class SegmentBuilder:
+    """For each entry call `add_text`, then `end_entry` once its title and the rest are known."""
+
+    def __init__(self, batch: int, stage: Stage, scratch_folder: Path) -> None:
+        self._batch = batch
+        self._stage = stage
+        self._scratch_folder = scratch_folder
+        self._drafts: list[_Draft] = []
+        self._settled = 0
+        """Drafts before this one have all their positions."""
+        self._texts: list[bytes] = []
+        """One for each later draft."""
+        self._waiting_bytes = 0
+        self._next_slot = 0
+        self._owners = NO_NUMBERS
+        self._next_chunk = layout.first_row(batch)
+        self._scratch: IO[bytes] | None = None
+        self._spills: dict[str, list[list[int]]] = {name: [] for name in layout.FIELDS}
+        self.text_bytes = 0
+
+    def add_text(self, entry: Entry, pieces: Iterable[str]) -> None:
+        if self._waiting_bytes > RUN_BYTES:
+            self._spill()
+        draft = _Draft(entry)
+        self._drafts.append(draft)
+        digest = xxhash.xxh3_64()
+        held: list[bytes] = []
+        size, limit = 0, _PART_BYTES
+        for piece in pieces:
+            data = piece.encode(errors="replace")
+            digest.update(data)
+            held.append(data)
+            size += len(data)
+            self.text_bytes += len(data)
+            while size > limit:
+                rest = self._spill_part(b"".join(held), limit)
+                limit = _PART_BYTES if len(rest) < size else 2 * limit
+                held, size = [rest], len(rest)
+        self._texts.append(b"".join(held))
+        self._waiting_bytes += size + SLOT * 8
+        draft.text_hash = digest.intdigest()
+
+    def end_entry(self) -> None:
+        draft = self._drafts[-1]
+        entry = draft.entry
+        entry.title, entry.author, entry.problem = (
+            _tidy(entry.title),
+            _tidy(entry.author),
+            _tidy(entry.problem),
+        )
+        name = layout.shown_name(entry.file_name, entry.member)[:_LONGEST_LABEL]
+        draft.labels = (name.encode(errors="replace"), entry.title.encode(), entry.author.encode())
+
+    def finish(self) -> tuple[NewSegment | None, list[EntryRow]]:
+        if not self._drafts:
+            return None, []
+        if self._scratch is None:
+            runs, postings = self._invert()
+            writer = SegmentWriter(self._batch, self._columns(), self._stage)
+            for name, run in runs.items():
+                writer.add(name, run, postings if name == "text" else None)
+        else:
+            self._spill()
+            writer = SegmentWriter(self._batch, self._columns(), self._stage)
+            with self._scratch:
+                for name, spills in self._spills.items():
+                    merge_field(name, [Cursor(self._read_spill(offsets)) for offsets in spills], writer)
+        return writer.finish(), list(self._rows())
+
+    def _spill_part(self, text: bytes, limit: int) -> bytes:
+        """Invert the whole chunks in the first `limit` bytes of an unfinished text. Returns the rest."""
+        starts, _ = find_words(text[:limit].decode(errors="ignore").encode())
+        words = (len(starts) - 1) // CHUNK_WORDS * CHUNK_WORDS
+        if words <= 0:
+            return text
+        cut = int(starts[words])
+        self._texts.append(text[:cut])
+        self._spill()
+        return text[cut:]
+
+    def _invert(self) -> tuple[dict[str, Run], Postings]:
+        """A run for each field of the waiting texts, and the postings of their text."""
+        drafts = self._drafts[self._settled :]
+        runs = dict.fromkeys(layout.FIELDS, NO_RUN)
+        if not drafts:
+            return runs, NO_POSTINGS
+        words = _Words(self._texts)
+        self._texts, self._waiting_bytes = [], 0
+        labels = [_Words([d.labels[at] if d.labels else b"" for d in drafts]) for at in range(3)]
+        earlier = np.array([draft.length for draft in drafts])
+        slots = layout.slots_for(
+            np.max([earlier + words.counts, *(label.counts for label in labels)], axis=0)
+        )
+        starts = (offsets_of(slots) + self._next_slot) * SLOT
+        if starts[-1] > MOST_POSITIONS:
+            raise DesktopSearchError("It holds more than 4 billion words, which is beyond the limit.")
+
+        self._store_text(drafts, words)
+        runs["text"] = words.invert(starts[:-1] + earlier)
+        for name, label in zip(layout.FIELDS[1:], labels, strict=True):
+            runs[name] = label.invert(starts[:-1])
+        self._owners = np.concatenate([np.zeros(self._next_slot, np.uint32), layout.owners_of(slots)])
+        postings = runs["text"].postings(self._owners)
+        detected = languages.detect(postings.keys, postings.select, words.counts)
+        for draft, count, taken, mask in zip(
+            drafts, words.counts.tolist(), slots.tolist(), detected.tolist(), strict=True
+        ):
+            draft.length += count
+            draft.slots = taken
+            draft.languages = draft.languages or mask
+        finished = len(drafts) - (not drafts[-1].labels)
+        self._settled += finished
+        self._next_slot += int(slots[:finished].sum())
+        return runs, postings
+
+    def _store_text(self, drafts: list[_Draft], words: _Words) -> None:
+        text, bounds, firsts = memoryview(words.text), words.bounds.tolist(), words.firsts.tolist()
+        for at, draft in enumerate(drafts):
+            start, end = bounds[at], bounds[at + 1] - 1
+            word_starts = words.starts[firsts[at] : firsts[at + 1]]
+            draft.first_chunk = draft.first_chunk or self._next_chunk
+            for chunk in encode_chunks(text, start, end, word_starts):
+                self._stage("chunks", (self._next_chunk, *chunk))
+                self._next_chunk += 1
+            if draft.entry.paged or not draft.labels:
+                breaks = np.flatnonzero(np.frombuffer(text[start:end], np.uint8) == ord("\f")) + start
+                draft.page_starts.append(word_starts.searchsorted(breaks) + draft.length)
+
+    def _spill(self) -> None:
+        if self._scratch is None:
+            self._scratch = tempfile.TemporaryFile(dir=self._scratch_folder)  # noqa: SIM115 (`finish` closes it)
+        runs, text_postings = self._invert()
+        for name, run in runs.items():
+            if run.keys:
+                offsets = []
+                for _, block in encode_run(
+                    run, text_postings if name == "text" else run.postings(self._owners)
+                ):
+                    offsets.append(self._scratch.tell())
+                    pickle.dump(block, self._scratch)
+                self._spills[name].append(offsets)
+
+    def _read_spill(self, offsets: list[int]) -> Iterator[Block]:
+        assert self._scratch
+        for offset in offsets:
+            self._scratch.seek(offset)
+            yield pickle.load(self._scratch)
+
+    def _columns(self) -> layout.Columns:
+        drafts = self._drafts
+        entries = [draft.entry for draft in drafts]
+        names = [draft.labels[0].decode() for draft in drafts]
+        extensions = [name.rpartition(".")[2] if "." in name else "" for name in names]
+        values = {
+            "id": np.arange(len(drafts)) + layout.first_row(self._batch),
+            "extension": list(map(layout.extension_code, extensions)),
+            "name_order": np.array(list(map(layout.sort_name, names)), "S8").view(">u8"),
+            **{n: [getattr(d, n) for d in drafts] for n in ("slots", "length", "languages", "text_hash")},
+            **{n: [getattr(e, n) for e in entries] for n in ("directory", "kind", "modified", "size")},
+        }
+        return {name: np.array(column, COLUMNS[name]) for name, column in values.items()}
+
+    def _rows(self) -> Iterator[EntryRow]:
+        for number, draft in enumerate(self._drafts, layout.first_row(self._batch)):
+            entry = draft.entry
+            pages = (
+                pack(gaps(np.concatenate(draft.page_starts))) if entry.paged and draft.page_starts else None
+            )
+            yield (
+                *(number, entry.directory, entry.file_name, encode_member(entry.member), entry.title),
+                *(
+                    entry.author,
+                    entry.date,
+                    entry.problem,
+                    entry.fingerprint,
+                    draft.first_chunk,
+                    draft.length,
+                ),
+                pages,
+            )

@@ -1,0 +1,142 @@
+"""Opens the SQLite database, and turns its failures into messages."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from zstandard import ZstdError
+
+from desktop_search.errors import DamagedIndexError, DesktopSearchError, NewerFormatError
+from desktop_search.index.layout import FORMAT_VERSION, TOKENIZER_VERSION
+
+DATABASE_NAME = "index.sqlite"
+DAMAGED_NAME = "damaged.sqlite"
+_BUSY_SECONDS = 20
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE meta (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
+CREATE TABLE directories (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, path BLOB NOT NULL UNIQUE, device INTEGER, inode INTEGER,
+    offline INTEGER NOT NULL DEFAULT 0, problem TEXT NOT NULL DEFAULT ''
+);
+CREATE TABLE files (
+    directory INTEGER, name BLOB, size INTEGER, mtime INTEGER, ctime INTEGER, inode INTEGER,
+    hash INTEGER, recipe TEXT, state INTEGER, costly INTEGER, PRIMARY KEY (directory, name)
+) WITHOUT ROWID;
+CREATE INDEX costly_files ON files (hash) WHERE costly;
+CREATE TABLE entries (
+    id INTEGER PRIMARY KEY, directory INTEGER, name BLOB, member BLOB, title TEXT, author TEXT, date INTEGER,
+    problem TEXT, fingerprint INTEGER, first_chunk INTEGER, length INTEGER, pages BLOB
+);
+CREATE INDEX entries_by_file ON entries (directory, name);
+CREATE INDEX entries_with_problems ON entries (directory) WHERE problem != '';
+CREATE TABLE chunks (id INTEGER PRIMARY KEY, marks BLOB, data BLOB);
+CREATE TABLE segments (
+    id INTEGER PRIMARY KEY, entries INTEGER, slots INTEGER, stemmer TEXT,
+    dead_slots INTEGER NOT NULL DEFAULT 0, dead_since REAL, dead BLOB
+);
+CREATE TABLE columns (segment INTEGER, name TEXT, data BLOB, PRIMARY KEY (segment, name));
+CREATE TABLE tables (segment INTEGER, name TEXT, first_block INTEGER, last_keys BLOB);
+CREATE INDEX tables_by_segment ON tables (segment, name, first_block);
+CREATE TABLE blocks (id INTEGER PRIMARY KEY, keys BLOB, postings BLOB, positions BLOB);
+CREATE TABLE unpublished (batch INTEGER PRIMARY KEY, with_text INTEGER);
+INSERT INTO meta VALUES
+    ('identity', abs(random() / 2)), ('generation', 0), ('directory_generation', 0), ('last_batch', 0),
+    ('tokenizer', {TOKENIZER_VERSION}), ('coverage', ''), ('must_erase', 0);
+PRAGMA user_version = {FORMAT_VERSION};
+COMMIT;
+"""
+
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+
+
+def damaged(detail: object) -> DamagedIndexError:
+    return DamagedIndexError(f"The index is damaged ({detail}). Run 'desktop-search index' to rebuild it.")
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Raise the store's failures as errors that name their cause."""
+    try:
+        yield
+    except ZstdError as error:
+        raise damaged(error) from error
+    except sqlite3.ProgrammingError:
+        raise
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        if code in _DAMAGE:
+            raise damaged(error) from error
+        if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+            raise DesktopSearchError(
+                f"The index cannot be written: its disk is full or failing ({error})."
+            ) from error
+        raise DesktopSearchError(f"The index cannot be used: {error}.") from error
+
+
+def _connect(location: str) -> sqlite3.Connection:
+    return sqlite3.connect(location, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+
+
+def _version(db: sqlite3.Connection) -> int:
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    if version > FORMAT_VERSION:
+        raise NewerFormatError("The index was made by a newer release of Desktop Search. Upgrade to use it.")
+    return int(version)
+
+
+def open_for_reading(index_dir: Path) -> sqlite3.Connection | None:
+    """None if nothing was ever indexed."""
+    path = index_dir / DATABASE_NAME
+    if not path.exists():
+        return None
+    db = _connect(f"{path.absolute().as_uri()}?mode=rw")
+    try:
+        db.execute("PRAGMA query_only = ON")
+        if _version(db):
+            return db
+    except BaseException:
+        db.close()
+        raise
+    db.close()
+    return None
+
+
+def open_empty() -> sqlite3.Connection:
+    db = _connect(":memory:")
+    db.executescript(_SCHEMA)
+    return db
+
+
+def open_for_writing(index_dir: Path) -> sqlite3.Connection:
+    path = index_dir / DATABASE_NAME
+    if not path.exists():
+        # SQLite gives its side files the permissions of this one.
+        path.touch(0o600)
+    db = _connect(path.absolute().as_uri())
+    try:
+        if not _version(db):
+            # The page size and the vacuum mode cannot change once WAL is on.
+            db.executescript(
+                "PRAGMA page_size = 8192; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL"
+            )
+            db.executescript(_SCHEMA)
+        db.executescript(
+            "PRAGMA secure_delete = ON; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -24000;"
+            "PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 80000000"
+        )
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def set_aside(index_dir: Path) -> None:
+    """Move a damaged database out of the way. It is kept until something has to be erased."""
+    for suffix in ("-wal", "-shm"):
+        (index_dir / (DATABASE_NAME + suffix)).unlink(missing_ok=True)
+    with suppress(FileNotFoundError):
+        os.replace(index_dir / DATABASE_NAME, index_dir / DAMAGED_NAME)

@@ -1,0 +1,111 @@
+"""The languages that are told apart, their stop words, and how a document's is detected.
+
+A set of languages is a bit mask over `LANGUAGES`. Detection gives one bit where the text is clear, and
+several where it is too short to tell.
+"""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+
+from desktop_search.text.folding import keys_of
+
+# Stored masks refer to this order, so add at the end. Earlier languages win a tie.
+LANGUAGES = (
+    *("en", "it", "es", "fr", "de", "pt", "nl", "sv", "da", "no", "fi", "hu", "tr", "pl", "cs", "ro", "ca"),
+    *("id", "ru", "uk", "el", "ar", "he", "hi", "th", "ko", "ja", "zh"),
+)
+_LATIN = LANGUAGES[: LANGUAGES.index("ru")]
+
+# The first and last character of a script, the share of words that decides for it, and its languages.
+_SCRIPTS = (
+    ("α", "ω", 0.3, ("el",)),
+    ("а", "ӿ", 0.3, ("ru", "uk")),
+    ("א", "ת", 0.3, ("he",)),
+    ("ء", "ۿ", 0.3, ("ar",)),
+    ("ऀ", "ॿ", 0.3, ("hi",)),
+    ("ก", "๎", 0.5, ("th",)),
+    ("一", "鿿", 0.4, ("zh",)),
+    ("가", "힣", 0.4, ("ko",)),
+    ("ぁ", "ヿ", 0.15, ("ja",)),
+)
+
+# Question words and auxiliaries that Whoosh's lists lack, and the languages that it has no list for.
+_MORE_STOP_WORDS = {
+    "en": "could would shall",
+    "it": "cosa qual quali quando d nell dell all sull dall",
+    "es": "cuál cuáles cómo dónde cuándo quién cuánto cuántos cuántas",
+    "fr": "les ils elles cette quel quelle quels quelles comment où quand pourquoi",
+    "de": "wer warum wann",
+    "pt": "é são onde quais",
+    "pl": "i w z na się nie do że jest jak po od dla oraz lub przez czy są być ale tym które który może",
+    "cs": "a v se na je že s z do pro jako nebo jsou být ale který které při také podle není jak jeho",
+    "ro": "și şi în de la cu pe un o este sunt pentru din care nu să mai sau acest această dar prin fost",
+    "ca": "i el la els les de del dels que en un una amb per és són no al als més però aquest aquesta això",
+    "id": "yang dan di ke dari untuk dengan ini itu pada adalah tidak dalam akan atau juga oleh dapat",
+    "uk": "і й в у на з із що це як не до від для або та але за є був була було він вона які який",
+}
+_CLEAR_LEAD = 0.75
+_ENOUGH_EVIDENCE = 0.45
+_ENOUGH_PER_ROOT_WORD = 0.08
+
+
+def mask_of(*languages: str) -> int:
+    return sum(1 << LANGUAGES.index(language) for language in languages)
+
+
+@cache
+def stop_words() -> dict[bytes, int]:
+    """Each stop word's key, with the languages in which it is one."""
+    from whoosh.lang.stopwords import stoplists
+
+    masks: dict[bytes, int] = {}
+    for bit, language in enumerate(LANGUAGES):
+        words = [*stoplists.get(language, ()), *_MORE_STOP_WORDS.get(language, "").split()]
+        for key in keys_of("\n".join(words).encode()) if words else ():
+            masks[key] = masks.get(key, 0) | 1 << bit
+    return masks
+
+
+def members_of(masks: np.ndarray) -> np.ndarray:
+    """A row for each mask and a column for each language."""
+    return (masks[:, None] >> np.arange(len(LANGUAGES), dtype=np.uint32) & 1).astype(bool)
+
+
+Occurrences = Callable[[np.ndarray], tuple[np.ndarray, np.ndarray, np.ndarray]]
+"""Given the numbers of some keys: each posting's place among them, its document and its count."""
+
+
+def _votes(keys: list[bytes], occurrences: Occurrences, documents: int) -> np.ndarray:
+    table = stop_words()
+    found = sorted(table.keys() & keys)
+    members = members_of(np.array([table[key] for key in found], np.uint32))
+    # A word that many languages share says little, and a lone letter may be a variable.
+    worth = np.array([0.3 if len(key) == 1 else 1.0 for key in found]) / members.sum(axis=1)
+    places, docs, counts = occurrences(np.array([bisect_left(keys, key) for key in found], np.int64))
+    weights = (1 + np.log(counts)) * worth[places]
+    votes = np.zeros((documents, len(LANGUAGES)))
+    for language in np.flatnonzero(members.any(axis=0)):
+        votes[:, language] = np.bincount(docs, weights * members[:, language].take(places), documents)
+    return votes
+
+
+def detect(keys: list[bytes], occurrences: Occurrences, lengths: np.ndarray) -> np.ndarray:
+    """The languages that each document may be in, from its script and its stop words."""
+    possible = np.full(len(lengths), mask_of(*_LATIN), np.uint32)
+    for first, last, share, languages in _SCRIPTS:
+        numbers = np.arange(bisect_left(keys, first.encode()), bisect_left(keys, last.encode() + b"\xff"))
+        if len(numbers):
+            _, docs, counts = occurrences(numbers)
+            possible[np.bincount(docs, counts, len(lengths)) > share * lengths] = mask_of(*languages)
+
+    candidates = members_of(possible)
+    votes = _votes(keys, occurrences, len(lengths)) * candidates
+    best = votes.max(axis=1, initial=0)
+    enough = best >= np.maximum(_ENOUGH_EVIDENCE, _ENOUGH_PER_ROOT_WORD * np.sqrt(lengths))
+    # Long texts gather votes for related languages too, but there a small lead is no accident.
+    needed = np.where(best >= 10, best, _CLEAR_LEAD * best)
+    candidates &= ~enough[:, None] | (votes >= needed[:, None] - 1e-9)
+    return (candidates << np.arange(len(LANGUAGES), dtype=np.uint32)).sum(axis=1, dtype=np.uint32)
