@@ -11,6 +11,15 @@ from desktop_search.extract.limits import PIECE_SIZE
 # Ordinary ASCII, such as `+AGE-` or `~{`, can pass for these two.
 _MISLEADING_ENCODINGS = ("utf-7", "hz")
 _ERAS = chardet.EncodingEra.ALL & ~chardet.EncodingEra.MAINFRAME
+# Mail programs name a standard and write its Windows superset, and call anything ASCII.
+_MEANT_BY_LABEL = {
+    "ascii": None,
+    "iso8859-1": "cp1252",
+    "gb2312": "gb18030",
+    "euc_kr": "cp949",
+    "shift_jis": "cp932",
+}
+_CODE_PAGES = {1200: "utf-16-le", 10000: "mac_roman", 20866: "koi8_r", 54936: "gb18030"}
 
 
 class NotTextError(Exception):
@@ -28,9 +37,24 @@ def encoding_of(data: bytes) -> str | None:
     )["encoding"]
 
 
-def decode(data: bytes, declared: str | None = None) -> str:
+def decode(data: bytes, declared: str = "") -> str:
     """Bytes that are known to be text, in the encoding that their container declares, if it does."""
-    return data.decode(declared or encoding_of(data) or "utf-8", errors="replace")
+    return data.decode(codec_named(declared) or encoding_of(data) or "utf-8", errors="replace")
+
+
+def codec_named(label: str) -> str | None:
+    """The codec that writers mean by `label`, or None if the label says nothing."""
+    try:
+        b" ".decode(label, errors="ignore")  # Rules out codecs that are no text encodings, such as zlib.
+        name = codecs.lookup(label).name
+    except (LookupError, ValueError):
+        return None
+    return _MEANT_BY_LABEL.get(name, name)
+
+
+def windows_codec(code_page: int) -> str:
+    """The codec for a Windows code page number; empty if there is none."""
+    return _CODE_PAGES.get(code_page) or codec_named(f"cp{code_page}") or ""
 
 
 def decode_stream(stream: IO[bytes]) -> Iterator[str]:

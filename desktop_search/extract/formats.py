@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import BinaryIO, NamedTuple
 
 from desktop_search.extract.document import Document, Options
-from desktop_search.extract.limits import GB, MAX_MESSAGE_SIZE, MAX_TEXT_SIZE, MB, Budget
+from desktop_search.extract.limits import GB, MAX_MESSAGE_SIZE, MAX_TEXT_SIZE, MAX_WHOLE_PART_SIZE, MB, Budget
 from desktop_search.extract.members import Member
 
 
@@ -57,12 +57,14 @@ class Format(NamedTuple):
         return reader(source)
 
 
-_HEADER_LINES = rb"(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)"
+HEADER_LINE = rb"(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*)"
+# A line of a message's body may begin with "From" too, but no header follows that.
+MBOX_SEPARATOR = rb"From (?:.{0,200}\d:\d\d.{0,50}|\S{0,200}[ \r]{0,9})\n(?=>?From |[!-9;-~]{1,99}:)"
 
 # fmt: off
 FORMATS = (
     Format("text", 1, "plain.read", "text", max_size=MAX_TEXT_SIZE),
-    Format("html", 1, "html.read", "web", "html htm xhtml shtml", max_size=100 * MB,
+    Format("html", 1, "html.read", "web", "html htm xhtml shtml", max_size=MAX_WHOLE_PART_SIZE,
            opening=rb"\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?s:.*?)-->\s*)?"
                    rb"<(?:!doctype\s+html|html|head|body|meta|table)[\s>]"),
     Format("xml", 1, "xml.read", "text", "xml fb2 gpx kml rss atom opml xlf xliff", max_size=MAX_TEXT_SIZE,
@@ -72,11 +74,12 @@ FORMATS = (
            opening=rb'\{\s*"cells":\s*\[\s*\{\s*"(?:cell_type|attachments|id)"'),
     Format("pdf", 1, "pdf.read", "pdf", "pdf", magic=rb"\s*%PDF-\d", paged=True),
     Format("rtf", 1, "rtf.read", "document", "rtf", magic=rb"\s*\{\\rtf", max_size=400 * MB),
-    Format("docx", 1, "ooxml.read_document", "document", "docx docm dotx dotm",
+    Format("docx", 1, "docx.read", "document", "docx docm dotx dotm",
            entries=("word/document.xml", "word/document2.xml")),
-    Format("xlsx", 1, "ooxml.read_workbook", "spreadsheet", "xlsx xlsm xltx xltm xlsb",
-           entries=("xl/workbook.xml", "xl/workbook.bin"), paged=True),
-    Format("pptx", 1, "ooxml.read_slides", "presentation", "pptx pptm ppsx ppsm potx",
+    Format("xlsx", 1, "xlsx.read", "spreadsheet", "xlsx xlsm xltx xltm",
+           entries=("xl/workbook.xml",), paged=True),
+    Format("xlsb", 1, "xlsb.read", "spreadsheet", "xlsb", entries=("xl/workbook.bin",), paged=True),
+    Format("pptx", 1, "pptx.read", "presentation", "pptx pptm ppsx ppsm potx",
            entries=("ppt/presentation.xml",), paged=True),
     Format("doc", 1, "legacy_office.read_document", "document", "doc",
            entries=("worddocument",), max_size=500 * MB),
@@ -93,11 +96,14 @@ FORMATS = (
            entries=("application/vnd.oasis.opendocument.presentation",
                     "application/vnd.oasis.opendocument.graphics")),
     Format("epub", 1, "epub.read", "book", "epub", entries=("meta-inf/container.xml",)),
-    Format("mbox", 1, "mailbox.read", "mail", "mbox mbx", opening=rb"From .*\n>?" + _HEADER_LINES),
-    Format("eml", 1, "mail.read", "mail", "eml mht mhtml", max_size=MAX_MESSAGE_SIZE,
-           opening=_HEADER_LINES + rb"*?(?:received|message-id|mime-version|return-path|delivered-to):"),
+    Format("mbox", 1, "mailbox.read", "mail", "mbox mbx", opening=MBOX_SEPARATOR),
+    Format("eml", 1, "mail.read", "mail", "eml emlx", max_size=MAX_MESSAGE_SIZE,
+           opening=HEADER_LINE + rb"*?(?:received|message-id|mime-version|return-path|delivered-to):"),
+    Format("mhtml", 1, "mail.read", "web", "mht mhtml", max_size=MAX_MESSAGE_SIZE),
     Format("msg", 1, "outlook.read", "mail", "msg oft",
            entries=("__properties_version1.0",), max_size=500 * MB),
+    Format("embedded object", 1, "legacy_office.read_object", "archive",
+           entries=("\x01ole10native", "package", "contents"), max_size=500 * MB),
     Format("zip", 1, "archives.read_zip", "archive", "zip", magic=rb"PK\x03\x04|PK\x05\x06"),
     Format("tar", 1, "archives.read_tar", "archive", "tar", magic=rb"(?s:.{257})ustar(?:\x00|  \x00)"),
     Format("compressed", 1, "archives.read_compressed", "archive", "gz tgz bz2 tbz tbz2 xz txz",

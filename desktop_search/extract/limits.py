@@ -13,6 +13,8 @@ MAX_PAGES = 100_000
 MAX_DEPTH = 10
 MAX_MEMBERS = 2_000_000
 MAX_MESSAGE_SIZE = 200 * MB
+MAX_WHOLE_PART_SIZE = 100 * MB
+"""For what is parsed as one tree: a web page, a book's chapter, an office file's list of parts."""
 
 # Logs shrink up to about a hundredfold and decompression bombs a thousandfold or more.
 UNPACKED_ALLOWANCE = 2 * GB

@@ -5,19 +5,22 @@ import re
 from typing import BinaryIO
 
 from desktop_search.extract.document import Options
-from desktop_search.extract.formats import FORMAT_NAMED, FORMATS, Format
+from desktop_search.extract.formats import FORMAT_NAMED, FORMATS, HEADER_LINE, Format
 from desktop_search.extract.kinds import KIND_OF_SUFFIX, suffix_of
 
 HEAD_SIZE = 8192
 
 _TEXT = FORMAT_NAMED["text"]
 _ZIP = FORMAT_NAMED["zip"]
+_MAIL = FORMAT_NAMED["eml"]
 _PICTURE = FORMAT_NAMED["picture"]
 _FORMAT_OF_SUFFIX = {suffix: row for row in FORMATS for suffix in row.suffixes.split()}
 _OLE_MAGIC = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _UTF8_MARK = b"\xef\xbb\xbf"
 # Programs in zip containers, and raw photographs in TIFF ones.
 _NAME_ONLY_SUFFIXES = {"apk", "jar", "war", "whl", "arw", "cr2", "dng", "nef"}
+# Enough for a Maildir's nameless files, though not for a note that quotes a message.
+_BARE_MAIL = re.compile(HEADER_LINE + rb"*?From:.*@")
 
 _SECRET = re.compile(
     rb"""(?:\xef\xbb\xbf)?\s*(?:
@@ -78,9 +81,11 @@ def _format_of_head(suffix: str, head: bytes) -> Format | None:
         # Its reader will repair it or say that it is damaged. Tesseract only gets true pictures,
         # because it takes anything else for a list of files to read.
         return None if named is _PICTURE else named
-    if KIND_OF_SUFFIX.get(suffix) == "code":
+    if named or suffix == "txt":
+        return _match("opening", _narrowed(head)) or _TEXT
+    if KIND_OF_SUFFIX.get(suffix) in ("code", "text", "spreadsheet"):
         return _TEXT
-    return _match("opening", _narrowed(head)) or _TEXT
+    return _match("opening", _narrowed(head)) or (_MAIL if _BARE_MAIL.match(head) else _TEXT)
 
 
 def _narrowed(head: bytes) -> bytes:

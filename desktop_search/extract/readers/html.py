@@ -19,6 +19,8 @@ _BOX_TAG = re.compile(
     |o(?:l|ption)|p(?:re)?|s(?:ection|elect|ummary|vg)|t(?:able|ext(?:area)?)|ul)[\s/>]|/?t[dh][\s/>])""",
     re.IGNORECASE | re.VERBOSE,
 )
+# XHTML allows `<title/>`, which to an HTML parser swallows the rest of the page.
+_EMPTY_RAW_TAG = re.compile(rb"<(?:title|script|style|textarea|iframe)\b[^<>]*/>")
 
 
 def read(source: Source) -> Parts:
@@ -27,7 +29,8 @@ def read(source: Source) -> Parts:
 
 def shown_text(markup: str, document: Document | None = None) -> str:
     """The text of a page. Its title, author and date go to `document`."""
-    page = LexborHTMLParser(_BOX_TAG.sub(b"\n<", markup.encode(errors="replace")))
+    data = _EMPTY_RAW_TAG.sub(b"", markup.encode(errors="replace"))
+    page = LexborHTMLParser(_BOX_TAG.sub(b"\n<", data))
     if document is not None:
         _describe(page, document)
     page.strip_tags(_UNSHOWN)

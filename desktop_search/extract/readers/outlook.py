@@ -1,0 +1,140 @@
+"""Outlook's msg files. The layout and the property numbers are those of [MS-OXMSG] and [MS-OXPROPS]."""
+
+import struct
+from collections.abc import Iterator
+from email.mime.application import MIMEApplication
+from email.mime.multipart import MIMEMultipart
+from email.mime.text import MIMEText
+from email.utils import formatdate
+
+import compressed_rtf
+import olefile
+
+from desktop_search.extract.decoding import decode, windows_codec
+from desktop_search.extract.document import Document
+from desktop_search.extract.formats import Parts, Source
+from desktop_search.extract.members import Member, one_level
+from desktop_search.extract.readers.html import shown_text
+from desktop_search.extract.readers.mail import NO_SUBJECT, heading
+from desktop_search.extract.readers.rtf import rtf_text
+
+_SUBJECT = 0x0037
+_SENT = 0x0039
+_SENDER_NAME = 0x0C1A
+_SENDER_ADDRESSES = (0x5D01, 0x0C1F)
+_PLAIN_BODY = 0x1000
+_RTF_BODY = 0x1009
+_HTML_BODY = 0x1013
+_DISPLAY_NAME = 0x3001
+_ADDRESSES = (0x39FE, 0x3003)
+_ATTACHED_DATA = 0x3701
+_FILE_NAMES = (0x3707, 0x3704, _DISPLAY_NAME)
+_CODE_PAGE = 0x3FFD
+# Contacts: company, job title, telephone numbers and postal address.
+_OTHER_FIELDS = (0x3A16, 0x3A17, 0x3A08, 0x3A09, 0x3A1C, 0x3A15)
+_ATTACHED_MESSAGE = "__substg1.0_3701000D"
+_SECONDS_FROM_1601_TO_1970 = 11_644_473_600
+
+
+class _Item:
+    """A message, a recipient or an attachment: a folder in the container, with a stream per property."""
+
+    def __init__(self, container: olefile.OleFileIO, path: list[str], codec: str = "") -> None:
+        self._container = container
+        self._path = path
+        self._codec = windows_codec((self.number(_CODE_PAGE) or 0) & 0xFFFF) or codec
+
+    def child(self, name: str) -> "_Item":
+        return _Item(self._container, [*self._path, name], self._codec)
+
+    def children(self, prefix: str) -> Iterator["_Item"]:
+        folders = self._container.listdir(streams=False, storages=True)
+        names = [path[-1] for path in folders if path[:-1] == self._path and path[-1].startswith(prefix)]
+        return map(self.child, sorted(names))
+
+    def binary(self, tag: int) -> bytes:
+        return self._stream(f"__substg1.0_{tag:04X}0102")
+
+    def text(self, *tags: int) -> str:
+        """The first of these properties that is set."""
+        for tag in tags:
+            if data := self._stream(f"__substg1.0_{tag:04X}001F"):
+                return decode(data, "utf-16-le").rstrip("\0")
+            if data := self._stream(f"__substg1.0_{tag:04X}001E").rstrip(b"\0"):
+                return decode(data, self._codec)
+        return ""
+
+    def number(self, tag: int) -> int | None:
+        table = self._stream("__properties_version1.0")
+        # Rows of 16 bytes follow a header whose length depends on the kind of item.
+        for _, row_tag, _, value in struct.iter_unpack("<HHIQ", table[len(table) % 16 :]):
+            if row_tag == tag and value:
+                return int(value)
+        return None
+
+    def _stream(self, name: str) -> bytes:
+        path = [*self._path, name]
+        return bytes(self._container.openstream(path).read()) if self._container.exists(path) else b""
+
+
+def read(source: Source) -> Parts:
+    with olefile.OleFileIO(source.stream) as container:
+        message = _Item(container, [])
+        _describe(message, source.document)
+        yield heading(source.document, _recipients(message))
+        yield _body(message)
+        yield from _attachments(message)
+
+
+def _describe(message: _Item, document: Document) -> None:
+    document.title = message.text(_SUBJECT)
+    document.author = _person(message.text(_SENDER_NAME), message.text(*_SENDER_ADDRESSES))
+    if sent := message.number(_SENT):
+        document.date = sent / 10_000_000 - _SECONDS_FROM_1601_TO_1970
+
+
+def _person(name: str, address: str) -> str:
+    # Exchange's own addresses, such as "/O=FIRM/OU=...", mean nothing to people.
+    return f"{name} <{address}>".strip() if "@" in address and address != name else name
+
+
+def _recipients(message: _Item) -> list[str]:
+    return [_person(item.text(_DISPLAY_NAME), item.text(*_ADDRESSES)) for item in message.children("__recip")]
+
+
+def _body(message: _Item) -> str:
+    text = message.text(_PLAIN_BODY)
+    if not text.strip():
+        text = shown_text(message.text(_HTML_BODY) or decode(message.binary(_HTML_BODY)))
+    if not text.strip() and (packed := message.binary(_RTF_BODY)):
+        text = rtf_text(compressed_rtf.decompress(packed), Document())
+    return "\n".join([text, *filter(None, map(message.text, _OTHER_FIELDS))])
+
+
+def _attachments(message: _Item) -> Iterator[Member]:
+    for attachment in message.children("__attach"):
+        for inner in attachment.children(_ATTACHED_MESSAGE):
+            if inner.text(_SUBJECT, _PLAIN_BODY):
+                yield Member.holding(one_level(inner.text(_SUBJECT)) or NO_SUBJECT, _as_eml(inner), "eml")
+        if data := attachment.binary(_ATTACHED_DATA):
+            yield Member.holding(one_level(attachment.text(*_FILE_NAMES)) or "attachment", data)
+
+
+def _as_eml(message: _Item) -> bytes:
+    """An attached message has no bytes of its own, so it is written out in a form that can be opened."""
+    document = Document()
+    _describe(message, document)
+    written = MIMEMultipart()
+    headers = {"Subject": document.title, "From": document.author, "To": ", ".join(_recipients(message))}
+    for name, value in headers.items():
+        written[name] = " ".join(value.split())
+    if document.date:
+        written["Date"] = formatdate(document.date)
+    written.attach(MIMEText(_body(message), _charset="utf-8"))
+    for member in _attachments(message):
+        part = MIMEApplication(member.open().read())
+        part.add_header(
+            "Content-Disposition", "attachment", filename=member.name + (".eml" if member.format else "")
+        )
+        written.attach(part)
+    return written.as_bytes()

@@ -1,0 +1,18 @@
+"""Excel's binary workbooks, a page per sheet."""
+
+from python_calamine import load_workbook
+
+from desktop_search.extract.document import PAGE_BREAK
+from desktop_search.extract.formats import Parts, Source
+
+
+def read(source: Source) -> Parts:
+    with load_workbook(source.stream, load_merged_cells=False) as workbook:
+        for number, name in enumerate(workbook.sheet_names):
+            yield f"{PAGE_BREAK if number else ''}{name}\n"
+            sheet = workbook.get_sheet_by_index(number)
+            for row in sheet.iter_rows() if sheet.height else ():
+                cells = (
+                    f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in row if cell != ""
+                )
+                yield "\t".join(cells).replace(PAGE_BREAK, " ") + "\n"
