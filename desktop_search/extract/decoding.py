@@ -1,6 +1,7 @@
 """Bytes to text, in whatever encoding they were saved."""
 
 import codecs
+import re
 from collections.abc import Iterator
 from typing import IO
 
@@ -19,6 +20,7 @@ _MEANT_BY_LABEL = {
     "euc_kr": "cp949",
     "shift_jis": "cp932",
 }
+_COLOUR_CODE = re.compile(rb"\x1b\[[\d;]*[mK]")
 _CODE_PAGES = {1200: "utf-16-le", 10000: "mac_roman", 20866: "koi8_r", 54936: "gb18030"}
 
 
@@ -57,11 +59,17 @@ def windows_codec(code_page: int) -> str:
     return _CODE_PAGES.get(code_page) or codec_named(f"cp{code_page}") or ""
 
 
+def without_colours(data: bytes) -> bytes:
+    """A terminal's colour codes stick to the words of a saved log, and make it look binary."""
+    return _COLOUR_CODE.sub(b"", data) if b"\x1b" in data else data
+
+
 def decode_stream(stream: IO[bytes]) -> Iterator[str]:
     """The stream's text in bounded pieces."""
     encoding = "ascii"
     decoder = None
     while block := stream.read(PIECE_SIZE):
+        block = without_colours(block)
         # ASCII leaves the encoding open: a log's first accent may come after a gigabyte.
         if decoder is None or encoding == "ascii":
             found = encoding_of(block)

@@ -31,5 +31,10 @@ def suffix_of(name: str) -> str:
     return suffix.lower() if dot else ""
 
 
+def promises_text(name: str) -> bool:
+    """Whether the owner would want to know that this file holds no text. Databases write logs too."""
+    return suffix_of(name) in ("txt", "md", "csv", "tsv")
+
+
 def kind_of(name: str) -> str:
     return KIND_OF_SUFFIX.get(suffix_of(name), "other")

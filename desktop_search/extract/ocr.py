@@ -39,7 +39,7 @@ def read_scan(image: Callable[[], bytes], document: Document, options: Options) 
     """The words in the picture file that `image` makes, or nothing, with the reason in `document`."""
     program = _find_tesseract()
     if program is None:
-        document.problem = f"It is a scan. To search its text, install Tesseract ({_HOW_TO_INSTALL})."
+        document.problem = f"To search the text in its scans, install Tesseract ({_HOW_TO_INSTALL})."
     if program is None or not options.ocr:
         document.awaits_ocr = True
         return ""

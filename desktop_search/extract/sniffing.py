@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 from desktop_search.extract.document import Options
 from desktop_search.extract.formats import FORMAT_NAMED, FORMATS, HEADER_LINE, Format
-from desktop_search.extract.kinds import KIND_OF_SUFFIX, suffix_of
+from desktop_search.extract.kinds import KIND_OF_SUFFIX, promises_text, suffix_of
 
 HEAD_SIZE = 8192
 
@@ -52,7 +52,7 @@ def holds_text(name: str, head: bytes, options: Options) -> bool:
         return True
     row = _format_of_head(suffix, head)
     if row is _TEXT:
-        return _is_text(head)
+        return promises_text(name) or _is_text(head)
     return options.pictures if row is _PICTURE else row is not None
 
 
@@ -96,9 +96,9 @@ def _narrowed(head: bytes) -> bytes:
 
 
 def _is_text(head: bytes) -> bool:
-    from desktop_search.extract.decoding import encoding_of
+    from desktop_search.extract.decoding import encoding_of, without_colours
 
-    return encoding_of(head) is not None
+    return encoding_of(without_colours(head)) is not None
 
 
 def _match(column: str, head: bytes) -> Format | None:

@@ -13,10 +13,12 @@ _UNSHOWN = ["script", "style", "title", "iframe", "noembed", "noframes", "rp", "
 
 # A line break written before these tags keeps neighbouring cells and paragraphs apart, while a word
 # split by any other tag stays whole. This is quicker than visiting the parsed nodes.
+# The last line finds footnote marks: links in superscript.
 _BOX_TAG = re.compile(
     rb"""<(?=/?(?:a(?:ddress|rticle|side)|b(?:r|lockquote|utton)|c(?:aption|enter)|d(?:iv|[dtl]|etails|ialog)
     |f(?:ieldset|igcaption|igure|ooter|orm)|h(?:[1-6r]|eader)|i(?:mg|nput)|l(?:i|abel|egend)|main|nav
-    |o(?:l|ption)|p(?:re)?|s(?:ection|elect|ummary|vg)|t(?:able|ext(?:area)?)|ul)[\s/>]|/?t[dh][\s/>])""",
+    |o(?:l|ption)|p(?:re)?|s(?:ection|elect|ummary|vg)|t(?:able|ext(?:area)?)|ul)[\s/>]|/?t[dh][\s/>]
+    |sup[^<>]*><a\s|a\s[^<>]*+><sup)""",
     re.IGNORECASE | re.VERBOSE,
 )
 # XHTML allows `<title/>`, which to an HTML parser swallows the rest of the page.

@@ -1,97 +1,102 @@
-"""Word, Excel and PowerPoint files from before 2007, and other things in OLE containers."""
+"""Word and Excel files from before 2007."""
 
-import io
 import re
 import struct
-from contextlib import suppress
-from datetime import UTC
-from pathlib import PureWindowsPath
-from typing import Literal
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 import office_oxide
 import olefile
 
-from desktop_search.extract.dates import iso_date
-from desktop_search.extract.decoding import decode, windows_codec
-from desktop_search.extract.document import PAGE_BREAK, Document, UnreadableError
+from desktop_search.extract.document import PAGE_BREAK, UnreadableError
 from desktop_search.extract.formats import Parts, Source
-from desktop_search.extract.kinds import kind_of
-from desktop_search.extract.members import Member
 from desktop_search.extract.problems import LOCKED
-from desktop_search.extract.readers.html import shown_text
+from desktop_search.extract.readers.ole import describe, embedded_files
+from desktop_search.extract.readers.xlsx import margin_text
 
-_SUMMARY = "\x05SummaryInformation"
-_CODE_PAGE, _TITLE, _AUTHOR, _CREATED = 1, 2, 4, 12
-_WRAPPED_FILE = "\x01Ole10Native"
+# Record types of [MS-XLS].
+_END, _HEADER, _FOOTER, _CONTINUE, _OBJECT, _SHEET, _TEXT_BOX, _BEGIN = 10, 20, 21, 60, 93, 133, 438, 2057
+_WANTED = {_END, _HEADER, _FOOTER, _CONTINUE, _OBJECT, _SHEET, _TEXT_BOX, _BEGIN}
+_COMMENT_OBJECT = b"\x19\x00"
+
+
+class _Record(NamedTuple):
+    type: int
+    body: bytes
 
 
 def read_document(source: Source) -> Parts:
-    with _open(source, "doc") as document:
-        yield document.plain_text()
+    yield _plain_text(source, "doc")
+    with olefile.OleFileIO(source.stream) as container:
+        describe(container, source.document)
+        yield from embedded_files(container)
 
 
 def read_workbook(source: Source) -> Parts:
-    with _open(source, "xls") as workbook:
-        # Only the plain text is sure to be complete, and only the Markdown says where sheets begin.
-        text = workbook.plain_text().replace(PAGE_BREAK, "\n")
-        headings = re.findall(r"^## (.*)", workbook.to_markdown(), re.MULTILINE)
-    start = 0
-    for heading in headings[1:]:
-        name = re.sub(r"\\(.)", r"\1", heading)
-        if found := re.compile(rf"\n\n(?={re.escape(name)}$)", re.MULTILINE).search(text, start):
-            yield text[start : found.end()] + PAGE_BREAK
-            start = found.end()
-    yield text[start:]
-
-
-def read_slides(source: Source) -> Parts:
-    with _open(source, "ppt") as presentation:
-        # Only the HTML has the speaker's notes. It lists the master's text as if it were a last slide.
-        page = re.sub(r"(<hr />\s*)?<h2>Slide Master</h2>", "", presentation.to_html())
-    yield PAGE_BREAK.join(shown_text(slide).replace(PAGE_BREAK, "\n") for slide in page.split("<hr />"))
-
-
-def read_locked(source: Source) -> Parts:
-    """A docx, xlsx or pptx with a password is an OLE container."""
-    source.document.kind = kind_of(source.name)
-    raise UnreadableError(LOCKED)
-
-
-def read_object(source: Source) -> Parts:
-    """The wrapper that Office puts around a file dropped into a document."""
+    # The library's other outputs mark where sheets begin, but cut large sheets short.
+    text = _plain_text(source, "xls").replace(PAGE_BREAK, "\n")
     with olefile.OleFileIO(source.stream) as container:
-        if container.exists(_WRAPPED_FILE):
-            yield from _unwrap(container.openstream(_WRAPPED_FILE).read())
-        for name in filter(container.exists, ("Package", "Contents")):
-            yield Member.holding(name, container.openstream(name).read())
+        describe(container, source.document)
+        # Excel 95 calls its stream "Book" and lays its records out differently.
+        records = container.openstream("Workbook").read() if container.exists("Workbook") else b""
+        start, extras = 0, ""
+        for number, (name, offset) in enumerate(_sheets(records)):
+            if number:
+                heading = re.compile(rf"\n\n(?={re.escape(name)}$)", re.MULTILINE).search(text, start)
+                end = heading.end() if heading else start
+                yield text[start:end] + extras + PAGE_BREAK
+                start = end
+            extras = "\n" + "".join(_margins_and_text_boxes(records, offset)).replace(PAGE_BREAK, "\n")
+        yield text[start:] + extras
+        yield from embedded_files(container)
 
 
-def _unwrap(data: bytes) -> Parts:
-    # Size, type 2, label, original path, flags, temporary path with its length, and the content's size.
-    if found := re.match(rb"(?s).{4}\x02\x00([^\0]*)\0[^\0]*\0.{8}[^\0]*\0(.{4})", data):
-        (size,) = struct.unpack("<I", found[2])
-        yield Member.holding(PureWindowsPath(decode(found[1])).name, data[found.end() :][:size])
-
-
-def _open(source: Source, format_name: Literal["doc", "xls", "ppt"]) -> office_oxide.Document:
-    data = source.stream.read()
+def _plain_text(source: Source, format_name: Literal["doc", "xls"]) -> str:
     try:
-        document = office_oxide.Document.from_bytes(data, format_name)
+        return office_oxide.Document.from_bytes(source.stream.read(), format_name).plain_text()
     except office_oxide.OfficeOxideError as error:
         if re.search("encrypt|password", str(error), re.IGNORECASE):
             raise UnreadableError(LOCKED) from error
         raise
-    with suppress(Exception):  # A damaged summary is no reason to lose the text.
-        _describe(data, source.document)
-    return document
 
 
-def _describe(data: bytes, document: Document) -> None:
-    with olefile.OleFileIO(io.BytesIO(data)) as container:
-        summary = container.getproperties(_SUMMARY, convert_time=True)
-    codec = windows_codec(summary.get(_CODE_PAGE, 1252) & 0xFFFF)
-    document.title, document.author = (
-        (decode(value, codec) if isinstance(value, bytes) else value or "").strip("\0 ")
-        for value in (summary.get(_TITLE), summary.get(_AUTHOR))
-    )
-    document.date = iso_date(summary[_CREATED].replace(tzinfo=UTC).isoformat()) or document.date
+def _sheets(records: bytes) -> Iterator[tuple[str, int]]:
+    """Each sheet's name, and where its records start."""
+    for record in _records(records, 0):
+        if record.type == _SHEET:
+            yield _characters(record.body[7:]), int.from_bytes(record.body[:4], "little")
+
+
+def _margins_and_text_boxes(records: bytes, offset: int) -> Iterator[str]:
+    """What the library leaves out of a sheet. It does have the comments, which are text boxes too."""
+    is_comment = False
+    characters_due = 0
+    for record_type, body in _records(records, offset):
+        if record_type in (_HEADER, _FOOTER):
+            yield margin_text(_characters(body[2:])) + "\n"
+        elif record_type == _OBJECT:
+            is_comment = body[4:6] == _COMMENT_OBJECT
+        elif record_type == _TEXT_BOX and not is_comment:
+            characters_due = int.from_bytes(body[10:12], "little")
+        elif record_type == _CONTINUE and characters_due > 0:
+            text = _characters(body)
+            characters_due -= len(text.encode("utf-16-le")) // 2
+            yield text if characters_due > 0 else text + "\n"
+
+
+def _records(records: bytes, offset: int) -> Iterator[_Record]:
+    """The records of one sheet, with the charts in it, or of the workbook's own section."""
+    depth = 0
+    while offset + 4 <= len(records):
+        record_type, size = struct.unpack_from("<HH", records, offset)
+        offset += 4 + size
+        if record_type in _WANTED:
+            yield _Record(record_type, records[offset - size : offset])
+            depth += (record_type == _BEGIN) - (record_type == _END)
+            if depth <= 0:
+                return
+
+
+def _characters(string: bytes) -> str:
+    """A flag says whether the characters that follow have one byte or two."""
+    return string[1:].decode("utf-16-le" if string[:1] == b"\x01" else "latin-1", errors="replace")

@@ -88,6 +88,10 @@ class TextCollector:
             self.pieces.append(PAGE_BREAK if self._pages else "")
             self._pages += 1
 
+    def add_aside(self, text: str) -> None:
+        if not self._skip_depth:
+            self._asides += (text, "\n")
+
     def skip(self) -> None:
         """Call this in place of `start` to leave an element out."""
         self._skip_depth += 1

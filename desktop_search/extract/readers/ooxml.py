@@ -9,10 +9,10 @@ from desktop_search.extract.document import UnreadableError
 from desktop_search.extract.formats import Source
 from desktop_search.extract.members import Member
 from desktop_search.extract.problems import DAMAGED
-from desktop_search.extract.readers.markup import Role, TextCollector, Vocabulary
+from desktop_search.extract.readers.markup import Attributes, Role, TextCollector, Vocabulary
 from desktop_search.extract.readers.package import Package, resolve
 
-VOCABULARY: Vocabulary = {
+_VOCABULARY: Vocabulary = {
     "t": Role.TEXT,
     "p": Role.PARAGRAPH,
     "br": "\n",
@@ -45,6 +45,13 @@ _EMBEDDING_LINKS = {"package", "oleObject", "aFChunk"}
 class Link(NamedTuple):
     type: str
     part: str
+
+
+class _OfficeText(TextCollector):
+    def start(self, name: str, attributes: Attributes) -> None:
+        super().start(name, attributes)
+        if name == "v:textpath":  # WordArt and watermarks.
+            self.add_aside(attributes.get("string", ""))
 
 
 class OfficePackage(Package):
@@ -89,7 +96,7 @@ class OfficePackage(Package):
 
     def text_with_extras(self, part: str, collector: TextCollector | None = None) -> Iterator[str]:
         """A part's text, then that of its headers, notes, comments, drawings and charts."""
-        yield from self.text(part, collector or TextCollector(VOCABULARY))
+        yield from self.text(part, collector or _OfficeText(_VOCABULARY))
         links = [link for link in self.links(part).values() if link.part in self]
         for link in links:
             if link.type in _TEXT_LINKS and self.first_visit(link.part):

@@ -2,6 +2,7 @@
 
 from desktop_search.extract.decoding import NotTextError, decode_stream
 from desktop_search.extract.formats import Parts, Source
+from desktop_search.extract.kinds import promises_text
 
 
 def read(source: Source) -> Parts:
@@ -10,6 +11,8 @@ def read(source: Source) -> Parts:
         yield from decode_stream(source.stream)
     except NotTextError:
         document.format = ""
+        if promises_text(source.name):
+            document.problem = "It is damaged, or holds something other than text."
         return
     if document.kind not in ("code", "spreadsheet"):
         document.kind = "text"

@@ -25,5 +25,5 @@ def _fixed_text(package: OfficePackage, template: str) -> Iterator[str]:
         placeholder = shape.find(".//{*}ph")
         if placeholder is None or placeholder.get("type") == "ftr":
             for paragraph in shape.iterfind(".//{*}p"):
-                runs = paragraph.iterfind("{*}*")
+                runs = (child for child in paragraph if not child.tag.endswith("}fld"))
                 yield "".join(run.findtext("{*}t", "\n") for run in runs) + "\n"

@@ -36,6 +36,7 @@ _CODE_PAGE_OF_CHARSET = {
     177: 1255, 178: 1256, 186: 1257, 204: 1251, 222: 874, 238: 1250, 254: 437, 255: 850, 0: 1252,
 }  # fmt: skip
 _CODE_PAGE_OF_WORD = {b"mac": 10000, b"pc": 437, b"pca": 850}
+_NO_FONT = -1
 _CREATED = re.compile(rb"\\creatim\s*\\yr(\d+)\s*\\mo(\d+)\s*\\dy(\d+)(?:\s*\\hr(\d+)\s*\\min(\d+))?")
 
 
@@ -132,6 +133,7 @@ class _Parser:
         if word in self.fields:
             group.output = self.fields[word]
             group.output.clear()
+            group.font = _NO_FONT
         elif word in _ASIDES and group.output is not None:
             group.output = self.asides
             self._write("\n")

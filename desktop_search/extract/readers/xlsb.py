@@ -7,10 +7,10 @@ from desktop_search.extract.formats import Parts, Source
 
 
 def read(source: Source) -> Parts:
-    with load_workbook(source.stream, load_merged_cells=False) as workbook:
+    with load_workbook(source.stream) as workbook:
         for number, name in enumerate(workbook.sheet_names):
             yield f"{PAGE_BREAK if number else ''}{name}\n"
-            sheet = workbook.get_sheet_by_index(number)
+            sheet = workbook.get_sheet_by_index(number, load_merged_cells=False)
             for row in sheet.iter_rows() if sheet.height else ():
                 cells = (
                     f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in row if cell != ""

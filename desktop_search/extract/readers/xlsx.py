@@ -34,6 +34,11 @@ def read(source: Source) -> Parts:
     yield from package.embedded_files()
 
 
+def margin_text(definition: str) -> str:
+    """A header or footer without its codes for fonts, positions and page numbers."""
+    return _MARGIN_FIELDS.sub(" ", _MARGIN_CODES.sub("", definition.replace("&&", "& ")))
+
+
 def _shared_strings(package: OfficePackage) -> list[str]:
     # XML cannot hold a NUL, so it can stand between the strings.
     vocabulary: dict[str, Role | str] = {"si": "\0", "t": Role.TEXT, "rPh": Role.SKIPPED}
@@ -118,10 +123,7 @@ class _Cells(TextCollector):
         elif name == "is":
             self.pieces.append("\t")
         elif name in _MARGINS:
-            self.pieces += (
-                _MARGIN_FIELDS.sub(" ", _MARGIN_CODES.sub("", self._value.replace("&&", "& "))),
-                "\n",
-            )
+            self.pieces += (margin_text(self._value), "\n")
 
     def _shown(self, value: str) -> str:
         cell_type = self._cell.get("t", "n")

@@ -10,7 +10,7 @@ from desktop_search.extract.limits import PIECE_SIZE
 
 _TAG = re.compile(r"<[/?]?[^\W\d][^<>]*>|<!DOCTYPE[^<>]*>?|<!\[CDATA\[|]]>|<!--|-->")
 _ATTRIBUTE = re.compile(r"""\s(?!xmlns|xsi:)[\w:.-]+\s*=\s*(?:"([^"]*)"|'([^']*)')""")
-_ENCODED_DATA = re.compile(r"(?<![A-Za-z0-9+/])(?:[A-Za-z0-9+/]{60,}+\s*+){4,}[A-Za-z0-9+/=]*")
+_ENCODED_DATA = re.compile(r"\b(?:[A-Za-z0-9+/]{60,76}+\s*+){4,}[A-Za-z0-9+/=]*")
 _DRAWING_CODE = re.compile(r"<(style|script)\b[^<]*(?:<!\[CDATA\[[^<]*)?</\1>")
 
 

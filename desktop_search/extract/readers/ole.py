@@ -1,0 +1,56 @@
+"""What the formats in Microsoft's OLE container share: the summary, and files dropped into a document."""
+
+import re
+import struct
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC
+from pathlib import PureWindowsPath
+
+import olefile
+
+from desktop_search.extract.dates import iso_date
+from desktop_search.extract.decoding import decode, windows_codec
+from desktop_search.extract.document import Document, UnreadableError
+from desktop_search.extract.formats import Parts, Source
+from desktop_search.extract.kinds import kind_of
+from desktop_search.extract.members import Member
+from desktop_search.extract.problems import LOCKED
+
+_CODE_PAGE, _TITLE, _AUTHOR, _CREATED = 1, 2, 4, 12
+# Size, type, label, original path, flags, temporary path with its length, and the content's size.
+_WRAPPER = re.compile(rb"(?s).{4}\x02\x00(?P<label>[^\0]*)\0[^\0]*\0.{8}[^\0]*\0(?P<size>.{4})")
+
+
+def read_locked(source: Source) -> Parts:
+    """A docx, xlsx or pptx with a password is an OLE container."""
+    source.document.kind = kind_of(source.name)
+    raise UnreadableError(LOCKED)
+
+
+def read_object(source: Source) -> Parts:
+    with olefile.OleFileIO(source.stream) as container:
+        yield from embedded_files(container)
+
+
+def embedded_files(container: olefile.OleFileIO) -> Iterator[Member]:
+    for path in container.listdir():
+        name = path[-1].lower()
+        if name in ("package", "contents"):
+            yield Member.holding(path[-1], container.openstream(path).read())
+        elif name == "\x01ole10native" and (found := _WRAPPER.match(container.openstream(path).read())):
+            (size,) = struct.unpack("<I", found["size"])
+            content = found.string[found.end() : found.end() + size]
+            yield Member.holding(PureWindowsPath(decode(found["label"])).name, content)
+
+
+def describe(container: olefile.OleFileIO, document: Document) -> None:
+    """Take the title, author and date from the summary. A damaged one is no reason to lose the text."""
+    with suppress(Exception):
+        summary = container.getproperties("\x05SummaryInformation", convert_time=True)
+        codec = windows_codec(summary.get(_CODE_PAGE, 1252) & 0xFFFF)
+        document.title, document.author = (
+            (decode(value, codec) if isinstance(value, bytes) else value or "").strip("\0 ")
+            for value in (summary.get(_TITLE), summary.get(_AUTHOR))
+        )
+        document.date = iso_date(summary[_CREATED].replace(tzinfo=UTC).isoformat()) or document.date
