@@ -16,8 +16,8 @@ def zip_entries(stream: BinaryIO) -> set[str]:
 
 
 def ole_entries(stream: BinaryIO) -> set[str]:
-    """The names of the top-level streams, in lower case."""
+    """The names of the top-level streams, in lower case and marked so that no zip entry passes for one."""
     import olefile
 
     with olefile.OleFileIO(stream) as container:
-        return {entry.name.lower() for entry in container.root.kids}
+        return {f"ole:{entry.name.lower()}" for entry in container.root.kids}

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import BinaryIO, NamedTuple
 
 from desktop_search.extract.document import Document, Options
-from desktop_search.extract.limits import GB, MAX_MESSAGE_SIZE, MAX_TEXT_SIZE, MAX_WHOLE_PART_SIZE, MB, Budget
+from desktop_search.extract.limits import GB, MAX_MESSAGE_SIZE, MAX_TEXT_SIZE, MB, Budget
 from desktop_search.extract.members import Member
 
 
@@ -39,7 +39,7 @@ class Format(NamedTuple):
     opening: bytes = b""
     """A pattern for the start of a text format, for files whose suffix names no other."""
     entries: tuple[str, ...] = ()
-    """Any of these names inside a zip or OLE container settles the format."""
+    """Any of these names inside a zip file, or after `ole:` inside an OLE container, settles the format."""
     max_size: int | None = None
     paged: bool = False
 
@@ -64,7 +64,7 @@ MBOX_SEPARATOR = rb"From (?:.{0,200}\d:\d\d.{0,50}|\S{0,200}[ \r]{0,9})\n(?=>?Fr
 # fmt: off
 FORMATS = (
     Format("text", 1, "plain.read", "text", max_size=MAX_TEXT_SIZE),
-    Format("html", 1, "html.read", "web", "html htm xhtml shtml", max_size=MAX_WHOLE_PART_SIZE,
+    Format("html", 1, "html.read", "web", "html htm xhtml shtml", max_size=250 * MB,
            opening=rb"\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?s:.*?)-->\s*)?"
                    rb"<(?:!doctype\s+html|html|head|body|meta|table)[\s>]"),
     Format("xml", 1, "xml.read", "text", "xml fb2 gpx kml rss atom opml xlf xliff", max_size=MAX_TEXT_SIZE,
@@ -82,12 +82,12 @@ FORMATS = (
     Format("pptx", 1, "pptx.read", "presentation", "pptx pptm ppsx ppsm potx",
            entries=("ppt/presentation.xml",), paged=True),
     Format("doc", 1, "legacy_office.read_document", "document", "doc",
-           entries=("worddocument",), max_size=500 * MB),
+           entries=("ole:worddocument",), max_size=500 * MB),
     Format("xls", 1, "legacy_office.read_workbook", "spreadsheet", "xls xlt",
-           entries=("workbook", "book"), max_size=500 * MB, paged=True),
+           entries=("ole:workbook", "ole:book"), max_size=500 * MB, paged=True),
     Format("ppt", 1, "ppt.read", "presentation", "ppt pps",
-           entries=("powerpoint document",), max_size=500 * MB, paged=True),
-    Format("locked office", 1, "ole.read_locked", "document", entries=("encryptedpackage",)),
+           entries=("ole:powerpoint document",), max_size=500 * MB, paged=True),
+    Format("locked office", 1, "ole.read_locked", "document", entries=("ole:encryptedpackage",)),
     Format("odt", 1, "opendocument.read", "document", "odt ott odm sxw",
            entries=("application/vnd.oasis.opendocument.text", "application/vnd.sun.xml.writer")),
     Format("ods", 1, "opendocument.read", "spreadsheet", "ods ots",
@@ -102,9 +102,9 @@ FORMATS = (
            opening=HEADER_LINE + rb"*?(?:received|message-id|mime-version|return-path|delivered-to):"),
     Format("mhtml", 1, "mail.read", "web", "mht mhtml", max_size=MAX_MESSAGE_SIZE),
     Format("msg", 1, "outlook.read", "mail", "msg oft",
-           entries=("__properties_version1.0",), max_size=500 * MB),
+           entries=("ole:__properties_version1.0",), max_size=500 * MB),
     Format("embedded object", 1, "ole.read_object", "archive",
-           entries=("\x01ole10native", "package", "contents"), max_size=500 * MB),
+           entries=("ole:\x01ole10native", "ole:package", "ole:contents"), max_size=500 * MB),
     Format("zip", 1, "archives.read_zip", "archive", "zip", magic=rb"PK\x03\x04|PK\x05\x06"),
     Format("tar", 1, "archives.read_tar", "archive", "tar", magic=rb"(?s:.{257})ustar(?:\x00|  \x00)"),
     Format("compressed", 1, "archives.read_compressed", "archive", "gz tgz bz2 tbz tbz2 xz txz",

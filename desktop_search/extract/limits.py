@@ -11,14 +11,15 @@ PIECE_SIZE = 1 << 21
 MAX_TEXT_SIZE = 4 * GB
 MAX_PAGES = 100_000
 MAX_DEPTH = 10
-MAX_MEMBERS = 2_000_000
-MAX_MESSAGE_SIZE = 200 * MB
+MAX_MESSAGE_SIZE = 150 * MB
 MAX_WHOLE_PART_SIZE = 100 * MB
-"""For what is parsed as one tree: a web page, a book's chapter, an office file's list of parts."""
+"""For what is parsed as one tree: a book's chapter, an office file's list of parts."""
 
 # Logs shrink up to about a hundredfold and decompression bombs a thousandfold or more.
 UNPACKED_ALLOWANCE = 2 * GB
 UNPACKED_PER_BYTE = 100
+MEMBER_ALLOWANCE = 50_000
+BYTES_PER_MEMBER = 20
 
 
 def format_size(size: int) -> str:
@@ -35,6 +36,7 @@ class Budget:
 
     def __init__(self, file_size: int) -> None:
         self._max_bytes = UNPACKED_ALLOWANCE + UNPACKED_PER_BYTE * file_size
+        self._max_members = MEMBER_ALLOWANCE + file_size // BYTES_PER_MEMBER
         self._bytes = 0
         self._members = 0
         self.exhausted = False
@@ -44,8 +46,8 @@ class Budget:
         self._members += members
         if self._bytes > self._max_bytes:
             excess = format_size(self._max_bytes)
-        elif self._members > MAX_MEMBERS:
-            excess = f"{MAX_MEMBERS:,} parts"
+        elif self._members > self._max_members:
+            excess = f"{self._max_members:,} parts"
         else:
             return
         self.exhausted = True

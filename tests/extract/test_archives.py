@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from desktop_search.extract import Options, UnreadableError, limits, read_documents
+from desktop_search.extract import Options, UnreadableError, limits, read_documents, reading
 from desktop_search.extract.members import safe_file_name
 from tests import samples
 from tests.extract.reading import members_of, read_all, saved
@@ -33,6 +33,26 @@ def test_clashing_names_are_told_apart():
 def test_clutter_is_skipped():
     names = ["a/.git/config", "__MACOSX/a.txt", "a/node_modules/b.js", ".hidden", "~$a.docx", "kept.txt"]
     assert list(members_of("a.zip", zip_of(dict.fromkeys(names, "walrus")))) == ["kept.txt"]
+
+
+def test_entry_names_do_not_make_an_archive_an_office_file():
+    assert list(members_of("a.zip", zip_of({"Book": "one", "Contents": "two"}))) == ["Book", "Contents"]
+
+
+def test_members_that_are_unpacked_to_disk(monkeypatch):
+    monkeypatch.setattr(reading, "_MAX_MEMBER_IN_MEMORY", 10)
+    files = {f"a.{suffix}": make("walrus") for suffix, make in samples.SAMPLES.items()}
+    documents = read_all("a.zip", zip_of(files)).values()
+    assert sum("walrus" in document.text for document in documents) == len(files)
+
+
+def test_too_many_members(monkeypatch):
+    monkeypatch.setattr(limits, "MEMBER_ALLOWANCE", 0)
+    data = b"walrus"
+    for _ in range(4):
+        data = zip_of(dict.fromkeys("abcdefgh", data))
+    (problem,) = (document.problem for document in read_all("a.zip", data).values() if document.problem)
+    assert f"limit of {len(data) // limits.BYTES_PER_MEMBER} parts" in problem
 
 
 def test_names_in_an_undeclared_encoding():

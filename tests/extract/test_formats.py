@@ -90,7 +90,7 @@ def test_flipped_bytes_never_raise(suffix):
         assert None in read_all(f"a.{suffix}", bytes(data))
 
 
-@pytest.mark.parametrize("name", ["a.pdf", "a.docx", "a.txt"])
+@pytest.mark.parametrize("name", ["a.pdf", "a.docx", "a.txt", "a.html"])
 def test_file_of_zeros_is_reported_and_an_empty_one_is_not(name):
     assert "damaged" in read(name, bytes(5000)).problem
     assert read(name, b"").problem == ""

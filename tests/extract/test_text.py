@@ -4,6 +4,7 @@ import pytest
 
 from desktop_search.extract import Options, read_documents
 from desktop_search.extract.limits import PIECE_SIZE
+from desktop_search.extract.readers import html
 from tests import samples
 from tests.extract.reading import read, words, words_of
 
@@ -73,6 +74,16 @@ def test_source_code_and_notes_are_not_taken_for_markup_or_mail():
 )
 def test_html_is_read_as_shown(markup, expected):
     assert words_of("a.html", markup.encode()) == expected
+
+
+def test_huge_page_is_cut_outside_scripts(monkeypatch):
+    monkeypatch.setattr(html, "_SLICE_LENGTH", 20)
+    page = (
+        b"<table>"
+        + b"<tr><td>a</td><td>b</td></tr>" * 3
+        + b"<script>write('<p>x</p>' + hidden)</script><p>c</p>d"
+    )
+    assert words_of("a.html", page) == "a b a b a b c d"
 
 
 def test_html_title_author_and_declared_encoding():

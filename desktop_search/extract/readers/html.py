@@ -5,7 +5,7 @@ import re
 from selectolax.lexbor import LexborHTMLParser
 
 from desktop_search.extract.dates import iso_date
-from desktop_search.extract.decoding import decode
+from desktop_search.extract.decoding import decode_stream
 from desktop_search.extract.document import Document
 from desktop_search.extract.formats import Parts, Source
 
@@ -24,9 +24,29 @@ _BOX_TAG = re.compile(
 # XHTML allows `<title/>`, which to an HTML parser swallows the rest of the page.
 _EMPTY_RAW_TAG = re.compile(rb"<(?:title|script|style|textarea|iframe)\b[^<>]*/>")
 
+# A parsed page takes up to twenty times its size in memory, so a huge one is parsed in slices.
+_SLICE_LENGTH = 16_000_000
+_PLACE_TO_CUT = re.compile(r"</(?:tr|p|div|li)>|<br\s*/?>", re.IGNORECASE)
+
 
 def read(source: Source) -> Parts:
-    yield shown_text(decode(source.stream.read()), source.document)
+    markup = "".join(decode_stream(source.stream))
+    start = 0
+    while start < len(markup):
+        end = _end_of_slice(markup, start)
+        yield shown_text(markup[start:end], None if start else source.document) + "\n"
+        start = end
+
+
+def _end_of_slice(markup: str, start: int) -> int:
+    """The end of a row or paragraph outside any script, a slice's length after `start`."""
+    position = start + _SLICE_LENGTH
+    while cut := _PLACE_TO_CUT.search(markup, position):
+        if markup.rfind("<script", start, cut.end()) <= markup.rfind("</script", start, cut.end()):
+            return cut.end()
+        if (position := markup.find("</script", cut.end())) < 0:
+            break
+    return len(markup)
 
 
 def shown_text(markup: str, document: Document | None = None) -> str:

@@ -10,7 +10,7 @@ from email.utils import formatdate
 import compressed_rtf
 import olefile
 
-from desktop_search.extract.decoding import decode, windows_codec
+from desktop_search.extract.decoding import decode, encoding_of, windows_codec
 from desktop_search.extract.document import Document
 from desktop_search.extract.formats import Parts, Source
 from desktop_search.extract.members import Member, one_level
@@ -42,7 +42,15 @@ class _Item:
     def __init__(self, container: olefile.OleFileIO, path: list[str], codec: str = "") -> None:
         self._container = container
         self._path = path
-        self._codec = windows_codec((self.number(_CODE_PAGE) or 0) & 0xFFFF) or codec
+        self._codec = windows_codec((self.number(_CODE_PAGE) or 0) & 0xFFFF) or codec or self._codec_of_body()
+
+    def _codec_of_body(self) -> str:
+        """A subject or a name is too short to tell its encoding by itself."""
+        body = self._narrow(_SUBJECT) + b"\n" + self._narrow(_PLAIN_BODY)
+        return encoding_of(body) or ""
+
+    def _narrow(self, tag: int) -> bytes:
+        return self._stream(f"__substg1.0_{tag:04X}001E").rstrip(b"\0")
 
     def child(self, name: str) -> "_Item":
         return _Item(self._container, [*self._path, name], self._codec)
@@ -60,7 +68,7 @@ class _Item:
         for tag in tags:
             if data := self._stream(f"__substg1.0_{tag:04X}001F"):
                 return decode(data, "utf-16-le").rstrip("\0")
-            if data := self._stream(f"__substg1.0_{tag:04X}001E").rstrip(b"\0"):
+            if data := self._narrow(tag):
                 return decode(data, self._codec)
         return ""
 
