@@ -1,0 +1,1 @@
+"""The window. It reaches the index only through `Collection`, and never on the GUI thread."""

@@ -1,0 +1,95 @@
+"""Starts the application and runs it until the user quits."""
+
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from desktop_search import __version__
+from desktop_search.errors import DesktopSearchError
+from desktop_search.gui import language
+from desktop_search.gui.preferences import Preferences
+from desktop_search.gui.resources import icon
+from desktop_search.gui.system.instance import Instance
+
+SWITCH_SECONDS = 0.0005
+"""Painting calls into Python many times, and each call may wait this long for a busy thread."""
+
+
+class Application(QApplication):
+    """Signals: `opened(paths)` for what is dropped on the app's icon in macOS."""
+
+    opened = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__(["desktop-search"])
+        self.setApplicationName("desktop-search")
+        self.setApplicationDisplayName("Desktop Search")
+        self.setApplicationVersion(__version__)
+        self.setDesktopFileName("desktop-search")
+        self.setWindowIcon(icon("desktop-search"))
+        self.setQuitOnLastWindowClosed(False)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.opened.emit([os.path.normpath(event.file())])
+            return True
+        return super().event(event)
+
+
+def run(index_dir: Path, folders: list[str], background: bool = False) -> int:
+    """Opens the window, or raises the one that is open. In the `background` it starts out of sight."""
+    if sys.platform == "linux" and not any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    ):
+        raise DesktopSearchError(
+            "There is no display to open the window on. `desktop-search --help` lists the commands."
+        )
+    index_dir = index_dir.absolute()
+    folders = [os.path.abspath(folder) for folder in folders]
+    try:
+        index_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise DesktopSearchError(f"Cannot make the index folder {index_dir}: {error.strerror}") from error
+
+    app = Application()
+    preferences = Preferences(index_dir)
+    language.install(app, preferences.get("language", "system"))
+    instance = Instance(index_dir)
+    if not instance.claim(folders):
+        return 0
+    try:
+        # Imported late, so that a launch that only raises the window is quick.
+        from desktop_search.collection import Collection
+        from desktop_search.gui.window import MainWindow
+
+        window = MainWindow(Collection(index_dir), preferences)
+        instance.summoned.connect(window.summon)
+        app.opened.connect(window.summon)
+        app.aboutToQuit.connect(window.quit)
+        window.finished.connect(app.exit)
+        if os.environ.get("DESKTOP_SEARCH_QUIT_WHEN_READY") == "1":
+            window.ready.connect(window.quit)
+            window.engine.failed.connect(lambda message: (print(message, file=sys.stderr), app.exit(1)))
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: QTimer.singleShot(0, window.quit))
+        keep_responsive()
+        if not background:
+            window.show()
+        elif not window.settings.in_tray:
+            window.showMinimized()
+        window.folders.take(folders)
+        return app.exec()
+    finally:
+        instance.release()
+
+
+def keep_responsive() -> None:
+    """Call once the window is built. Freezing spares it the pauses of collecting all that is loaded."""
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.freeze()

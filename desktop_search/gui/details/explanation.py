@@ -1,0 +1,148 @@
+"""Why a hit ranks where it does: the formula with the file's own numbers in it, term by term."""
+
+from PySide6.QtCore import QLocale
+
+from desktop_search.gui.details import markup
+from desktop_search.gui.details.markup import cell, line, muted, strong
+from desktop_search.gui.details.sentences import field_name, rarity
+from desktop_search.gui.display import decimal, escaped, whole
+from desktop_search.gui.item import Item
+from desktop_search.gui.language import tr, trn
+from desktop_search.gui.results.model import Answer
+from desktop_search.gui.theme import colours
+from desktop_search.ranking import FORMULAS, textbook_score
+from desktop_search.search.results import Hit, TermScore
+
+MOST_FORMS = 8
+
+
+def explain(hit: Hit, answer: Answer) -> str:
+    if not answer.results.terms:
+        return line(muted(tr("This file passes the filters. Add a word to the search to rank it.")))
+    parts = [_summary(hit, answer)]
+    parts += [_term(row, hit, answer) for row in sorted(hit.terms, key=lambda row: answer.place(row.term))]
+    for term in hit.missing:
+        parts.append(line(f"{markup.term(term, answer.place(term))} {muted(tr('is not in this file'))}", 18))
+    if hit.missing and answer.request.match == "best":
+        parts.append(line(muted(tr("Files that have every word are listed first."))))
+    legend = tr(
+        "tf grows with how often this file has the term; idf with how few files have it. "
+        "The score is the sum of the terms’ products."
+    )
+    return "".join([*parts, line(muted(legend), 20)])
+
+
+def compare(first: Hit, second: Hit, answer: Answer) -> str:
+    """Two hits side by side, with the term that does most to part them."""
+    hits = (first, second)
+    rows = [{(row.term, row.field): row for row in hit.terms} for hit in hits]
+    keys = sorted(rows[0] | rows[1], key=lambda key: answer.place(key[0]))
+    widest = max((row.contribution for hit in hits for row in hit.terms), default=0.0) or 1.0
+
+    def pair(left: str, right: str, above: int) -> str:
+        return markup.table(
+            [[cell(left, 'width="48%"'), cell("", 'width="4%"'), cell(right, 'width="48%"')]], above
+        )
+
+    def heading(hit: Hit) -> str:
+        length = trn("{n} word", "{n} words", hit.length)
+        return (
+            f"{strong(decimal(hit.score), 'x-large')}<br>{muted(length)}<br>{strong(Item.of(hit).title[:80])}"
+        )
+
+    def side(row: TermScore | None) -> str:
+        if row is None:
+            return muted(tr("no match"))
+        figures = muted(f"{whole(row.count)}× · tf {decimal(row.tf)}")
+        bar = markup.bar([(row.contribution / widest, answer.place(row.term))], 3)
+        return f"{strong(decimal(row.contribution))}&nbsp; {figures}{bar}"
+
+    parts = [pair(heading(first), heading(second), 0), line(escaped(_verdict(first, second)), 10)]
+    for key in keys:
+        known = rows[0].get(key) or rows[1][key]
+        about = muted(f"{field_name(known.field)} · idf {decimal(known.idf)}")
+        parts.append(line(f"{markup.term(known.term, answer.place(known.term))} {about}", 14))
+        parts.append(pair(side(rows[0].get(key)), side(rows[1].get(key)), 4))
+    return "".join(parts)
+
+
+def _verdict(first: Hit, second: Hit) -> str:
+    if first.score == second.score:
+        return tr("The two scores are equal.")
+    higher, lower = (first, second) if first.score > second.score else (second, first)
+    leads: dict[str, float] = {}
+    for sign, hit in ((1, higher), (-1, lower)):
+        for row in hit.terms:
+            leads[row.term] = leads.get(row.term, 0.0) + sign * row.contribution
+    values = {"gap": decimal(higher.score - lower.score), "term": max(leads, key=leads.__getitem__)}
+    if higher is first:
+        return tr("The left file leads by {gap}, most of all through {term}.", **values)
+    return tr("The right file leads by {gap}, most of all through {term}.", **values)
+
+
+def _summary(hit: Hit, answer: Answer) -> str:
+    results = answer.results
+    score = f"{strong(decimal(hit.score), 'xx-large')}&nbsp; {muted(results.formula)}"
+    textbook = ""
+    if results.formula != "classic":
+        counts = [(row.count, row.df) for row in hit.terms if row.field == "text"]
+        value = textbook_score(counts, hit.length, results.documents)
+        textbook = f"{muted(tr('textbook tf-idf (classic)'))}&nbsp; {strong(decimal(value))}"
+    rows = sorted(hit.terms, key=lambda row: answer.place(row.term))
+    shares = [(row.contribution / hit.score, answer.place(row.term)) for row in rows] if hit.score > 0 else []
+    return markup.spread(score, textbook, 0) + (markup.bar(shares) if shares else "")
+
+
+def _term(row: TermScore, hit: Hit, answer: Answer) -> str:
+    results = answer.results
+    name = f"{markup.term(row.term, answer.place(row.term))} {muted(field_name(row.field))}"
+    parts = [markup.spread(name, strong(f"+ {decimal(row.contribution)}"), 18)]
+    product = f"{decimal(row.tf)} × {decimal(row.idf)} × {decimal(row.weight)}"
+    steps = [("tf × idf × " + tr("weight"), product, row.contribution)]
+    if row.field == "text":
+        formula = FORMULAS[results.formula]
+        numbers = {
+            "n": whole(row.count),
+            "L": whole(hit.length),
+            "avgL": decimal(results.mean_length),
+            "M": whole(max(row.count, hit.max_count)),
+            "norm": decimal(hit.norm),
+            "N": whole(results.documents),
+            "df": whole(row.df),
+        }
+        parts.append(line(escaped(rarity(row.term, row.df, results.documents)), 5))
+        parts += [line(muted(note), 2) for note in _notes(row, answer)]
+        figures = [(tr("count"), "n"), (tr("length"), "L"), ("df", "df"), ("N", "N")]
+        shade = f'bgcolor="{colours().window}" width="25%"'
+        cells = [cell(f"{muted(label)}<br>{strong(numbers[symbol])}", shade) for label, symbol in figures]
+        parts.append(markup.table([cells], 7, padding=5))
+        steps[:0] = [
+            ("tf", _worked(formula.tf_text, numbers), row.tf),
+            ("idf", _worked(formula.idf_text, numbers), row.idf),
+        ]
+    elif not FORMULAS[results.formula].discerning:
+        return parts[0] + line(muted(tr("Only the balanced formula scores names and titles.")))
+    for label, working, value in steps:
+        parts.append(
+            line(f"{muted(label + ' =')} {escaped(working)} {muted('=')}&nbsp;{strong(decimal(value))}")
+        )
+    return "".join(parts)
+
+
+def _worked(template: str, numbers: dict[str, str]) -> str:
+    """The formula's own constants get the reader's decimal mark too."""
+    return template.replace(".", QLocale().decimalPoint()).format(**numbers)
+
+
+def _notes(row: TermScore, answer: Answer) -> list[str]:
+    notes = []
+    if row.idf == 0:
+        notes.append(tr("Its idf is 0 and it adds nothing to the score. Files with a higher tf come first."))
+    stop_word = any(term.stop_word and term.term == row.term for term in answer.results.terms)
+    if stop_word and row.weight < 1 and FORMULAS[answer.results.formula].discerning:
+        notes.append(tr("It says little about a text, so its weight is lowered."))
+    if row.forms and list(row.forms) != [row.term]:
+        forms = sorted(row.forms.items(), key=lambda form: -form[1])
+        listed = ", ".join(f"{form} ×{whole(count)}" for form, count in forms[:MOST_FORMS])
+        notes.append(tr("Forms: {forms}", forms=listed + (", …" if len(forms) > MOST_FORMS else "")))
+    return notes

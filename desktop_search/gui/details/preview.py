@@ -1,0 +1,246 @@
+"""The Preview tab: steps through a document's matches, fetching only the part on show."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from desktop_search.gui.details import pdf_pages
+from desktop_search.gui.details.page_view import PageView
+from desktop_search.gui.details.text_view import TextView
+from desktop_search.gui.display import whole
+from desktop_search.gui.engine import Engine
+from desktop_search.gui.item import Item
+from desktop_search.gui.language import tr
+from desktop_search.gui.preferences import Preferences
+from desktop_search.gui.results.model import Answer
+from desktop_search.gui.widgets.controls import (
+    ChoiceMenu,
+    ElidedLabel,
+    action,
+    action_button,
+    column,
+    frame,
+    row,
+    rule,
+    tool_button,
+)
+from desktop_search.gui.widgets.messages import Placeholder
+from desktop_search.search.results import Preview
+
+LAST = -1
+
+
+class PreviewTab(QWidget):
+    """The *position* is a part of the text, a match in that part, and the page that is drawn."""
+
+    def __init__(self, engine: Engine, preferences: Preferences) -> None:
+        super().__init__()
+        self._engine = engine
+        self._preferences = preferences
+        self._item: Item | None = None
+        self._answer: Answer | None = None
+        self._subject: object = None
+        self.preview: Preview | None = None
+        self._match = -1
+        self.page_number = 0
+        self._pages = 0
+        self._renderable = False
+
+        self.text = TextView()
+        self.page = PageView()
+        self.placeholder = Placeholder()
+        self._body = QStackedLayout()
+        for view in (self.placeholder, self.text, self.page):
+            self._body.addWidget(view)
+
+        keys = QKeySequence.StandardKey
+        self.next_match = action(
+            self, tr("Next match"), partial(self._step, 1), keys.FindNext, "F3", icon_name="down"
+        )
+        self.previous_match = action(
+            self, tr("Previous match"), partial(self._step, -1), keys.FindPrevious, "Shift+F3", icon_name="up"
+        )
+        self.position = ElidedLabel("muted")
+        self.earlier = tool_button(tr("Earlier"), partial(self._turn, -1), "left")
+        self.later = tool_button(tr("Later"), partial(self._turn, 1), "right")
+        self.mode = ChoiceMenu(tr("Show as"), {"page": tr("Page"), "text": tr("Text")}, self)
+        self.mode.set_value(preferences.choice("pdf_view", ["page", "text"]))
+        self.mode.chosen.connect(self._change_mode)
+        self._mode_button = self.mode.button()
+        steps = (action_button(self.previous_match), action_button(self.next_match))
+        controls = row(
+            *steps,
+            4,
+            self.position,
+            self._mode_button,
+            self.earlier,
+            self.later,
+            margins=(10, 2, 8, 2),
+            spacing=0,
+            grow=self.position,
+        )
+        self._footer = frame("", column(rule(), controls))
+        self.setLayout(column(self._body, self._footer, grow=self._body))
+
+        self._redraw_timer = QTimer(self, singleShot=True, interval=120)
+        self._redraw_timer.timeout.connect(self._present)
+        self.page.outgrown.connect(self._redraw_timer.start)
+
+    def show_item(self, item: Item, answer: Answer | None) -> None:
+        subject = (item.id, answer and (answer.query, answer.request.exact))
+        self._answer = answer
+        if subject == self._subject:
+            return
+        # An edit gives the file a new id. The reader stays in the part where they were.
+        edited = self._item and self._item.key == item.key and self._item.id != item.id
+        part = (
+            self.preview.part
+            if edited and self.preview and self.preview.part < self.preview.parts - 1
+            else None
+        )
+        self._item, self._subject = item, subject
+        self._renderable = item.kind == "pdf" and not (item.hit and item.hit.offline)
+        self._fetch(part, 0)
+
+    def restyle(self) -> None:
+        self._present()
+
+    def _fetch(self, part: int | None, match: int, page: int = 0) -> None:
+        item, answer = self._item, self._answer
+        if item is None:
+            return
+        query, exact = (answer.query, answer.request.exact) if answer else ("", False)
+        work = partial(self._engine.collection.preview, item.id, query, part=part, exact=exact, typing=True)
+        self.preview = None
+        self._engine.previews.cancel("page")
+        self._engine.previews.submit(work, partial(self._arrived, match, page), self._say_none, key="preview")
+
+    def _arrived(self, match: int, page: int, preview: Preview) -> None:
+        self.preview = preview
+        if not preview.text.strip() and preview.parts <= 1:
+            self._say_none(tr("This file has no text to show. It is found by its name."))
+        elif page:
+            self._go_to_page(page)
+        else:
+            self._go_to_match(match % len(preview.highlights) if preview.highlights else -1)
+
+    def _say_none(self, message: str) -> None:
+        self.preview = None
+        self.placeholder.say(self._item.icon if self._item else "", "", message)
+        self._body.setCurrentWidget(self.placeholder)
+        self._footer.hide()
+
+    def _step(self, direction: int) -> None:
+        preview = self.preview
+        if preview is None or not preview.matching_parts:
+            return
+        if 0 <= self._match + direction < len(preview.highlights):
+            self._go_to_match(self._match + direction)
+            return
+        parts = preview.matching_parts[::direction]
+        part = next((part for part in parts if (part - preview.part) * direction > 0), parts[0])
+        self._fetch(part, 0 if direction > 0 else LAST)
+
+    def _turn(self, direction: int) -> None:
+        if self.preview and self._as_page:
+            self._go_to_page(self.page_number + direction)
+        elif self.preview:
+            self._fetch(self.preview.part + direction, 0)
+
+    def _go_to_match(self, match: int) -> None:
+        assert self.preview
+        self._match = match
+        self.page_number = self._page_at(self.preview.highlights[match].start if match >= 0 else 0)
+        self._present()
+
+    def _go_to_page(self, number: int) -> None:
+        preview = self.preview
+        assert preview
+        if number < self._page_at(0) and preview.part > 0:
+            self._fetch(preview.part - 1, 0, number)
+        elif number > self._page_at(len(preview.text)) and preview.part < preview.parts - 1:
+            self._fetch(preview.part + 1, 0, number)
+        else:
+            self.page_number = number
+            self._match = next(iter(self._matches_on_page()), self._match if preview.highlights else -1)
+            self._match = min(self._match, len(preview.highlights) - 1)
+            self._present()
+
+    def _page_at(self, offset: int) -> int:
+        assert self.preview
+        return self.preview.page + self.preview.text.count("\f", 0, offset) if self.preview.page else 0
+
+    def _matches_on_page(self) -> list[int]:
+        highlights = self.preview.highlights if self.preview else []
+        return [
+            place for place, match in enumerate(highlights) if self._page_at(match.start) == self.page_number
+        ]
+
+    @property
+    def _as_page(self) -> bool:
+        return self._renderable and self.page_number > 0 and self.mode.value == "page"
+
+    def _place_of(self, term: str) -> int:
+        return self._answer.place(term) if self._answer else -1
+
+    def _change_mode(self, mode: str) -> None:
+        self._preferences.set("pdf_view", mode)
+        self._present()
+
+    def _present(self) -> None:
+        preview, item = self.preview, self._item
+        if preview is None or item is None:
+            return
+        if not self._as_page:
+            self._engine.previews.cancel("page")
+            self._body.setCurrentWidget(self.text)
+            self._show_position()
+            self.text.show_text(preview, self._match, self._place_of, code=item.kind == "code")
+            return
+        self.page.resize(self._body.geometry().size())
+        spellings = {preview.text[match.start : match.end]: match.term for match in preview.highlights}
+        number, width, collection = self.page_number, self.page.pixel_width, self._engine.collection
+        self._engine.previews.submit(
+            lambda: pdf_pages.render(
+                str(collection.openable_path(item.path, item.member)), number, width, spellings
+            ),
+            self._show_page,
+            lambda message: self._show_page(None),
+            key="page",
+        )
+
+    def _show_page(self, page: pdf_pages.RenderedPage | None) -> None:
+        if page is None:  # The stored text still serves.
+            self._renderable = False
+            self._present()
+            return
+        self._pages = page.pages
+        on_page = self._matches_on_page()
+        self._body.setCurrentWidget(self.page)
+        self._show_position()
+        self.page.show_page(
+            page, on_page.index(self._match) if self._match in on_page else -1, self._place_of
+        )
+
+    def _show_position(self) -> None:
+        preview = self.preview
+        assert preview
+        words = []
+        if self._match >= 0:
+            number = whole(preview.matches_before + self._match + 1)
+            words.append(tr("Match {number} of {total}", number=number, total=whole(preview.matches)))
+        here, last = (self.page_number, self._pages) if self._as_page else (preview.part + 1, preview.parts)
+        if self.page_number:
+            words.append(tr("page {number}", number=self.page_number))
+        elif last > 1:
+            words.append(tr("part {number} of {total}", number=whole(here), total=whole(last)))
+        self.position.setText("  ·  ".join(words))
+        for step in (self.next_match, self.previous_match):
+            step.setEnabled(bool(preview.matches))
+        for turn, possible in ((self.earlier, here > 1), (self.later, here < last)):
+            turn.setVisible(last > 1)
+            turn.setEnabled(possible)
+        self._mode_button.setVisible(self._renderable)
+        self._footer.setVisible(bool(words))

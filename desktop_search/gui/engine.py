@@ -1,0 +1,126 @@
+"""The window's link to the index: the threads that call it, and news of what it is doing."""
+
+import time
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from desktop_search.collection import Collection
+from desktop_search.gui.tasks import Lane
+from desktop_search.sync.status import Progress, Status
+
+POLL_MS = 200
+HIDDEN_POLL_MS = 1000
+"""Not longer, as Python sees Ctrl+C only when some of it runs."""
+BUSY_REFRESH_SECONDS = 1.0
+"""A list that reshuffles more often than this during a bulk index cannot be read."""
+STATUS_SECONDS = 10.0
+"""A drive can go offline without the index changing."""
+WORKING_STATES = ("scanning", "indexing", "ocr", "tidying")
+
+
+class Engine(QObject):
+    """Each kind of work has its own lane, so that none waits behind a slower kind.
+
+    Signals: `status_changed(Status)`, `progress_changed(Progress)`, `index_changed()`, `failed(message)`.
+    """
+
+    status_changed = Signal(object)
+    progress_changed = Signal(object)
+    index_changed = Signal()
+    failed = Signal(object)
+
+    def __init__(self, collection: Collection, parent: QObject) -> None:
+        super().__init__(parent)
+        self.collection = collection
+        self.status: Status | None = None
+        self.roots: list[str] = []
+        self.progress = Progress()
+
+        self.searches = Lane("searches", self)
+        self.hints = Lane("hints", self)
+        self.previews = Lane("previews", self)
+        self.vectors = Lane("vectors", self)
+        self.changes = Lane("changes", self)
+        self.errands = Lane("errands", self)
+        self._monitor = Lane("monitor", self)
+        for lane in self.findChildren(Lane):
+            lane.failed.connect(self.failed)
+
+        self._generation: int | None = None
+        self._status_time = 0.0
+        self._status_wanted = True
+        self._polling = False
+        self._last_error = ""
+        self._timer = QTimer(self, interval=POLL_MS)
+        self._timer.timeout.connect(self._poll)
+
+    @property
+    def working(self) -> bool:
+        return self.progress.state in WORKING_STATES
+
+    def start(self) -> None:
+        self._timer.start()
+        self._poll()
+        self.collection.start_watching()
+
+    def set_visible(self, visible: bool) -> None:
+        self._timer.setInterval(POLL_MS if visible else HIDDEN_POLL_MS)
+
+    def reload_status(self) -> None:
+        self._status_wanted = True
+        self._poll()
+
+    def close(self) -> None:
+        self._timer.stop()
+        lanes = self.findChildren(Lane)
+        for lane in lanes:
+            lane.stop()
+        deadline = time.monotonic() + 0.5
+        for lane in lanes:
+            lane.join(deadline)
+        self.collection.close()
+
+    def _poll(self) -> None:
+        progress = self.collection.progress
+        if progress != self.progress:
+            self._status_wanted |= progress.state != self.progress.state
+            self.progress = progress
+            self.progress_changed.emit(progress)
+        age = time.monotonic() - self._status_time
+        bulk = self.working and progress.total > 20 and bool(self.status and self.status.documents)
+        if self._polling or (bulk and age < BUSY_REFRESH_SECONDS and not self._status_wanted):
+            return
+        wanted = self._status_wanted or age > STATUS_SECONDS
+        self._status_wanted = False
+        self._polling = True
+        known = self._generation
+
+        def look() -> tuple[int, Status | None]:
+            generation = self.collection.generation()
+            return generation, self.collection.status() if wanted or generation != known else None
+
+        self._monitor.submit(look, self._polled, self._poll_failed, key="poll")
+
+    def _polled(self, answer: tuple[int, Status | None]) -> None:
+        generation, status = answer
+        self._polling = False
+        self._last_error = ""
+        if status is None:
+            return
+        self._status_time = time.monotonic()
+        changed = self._generation != generation or bool(
+            self.status and self.status.folders != status.folders
+        )
+        self._generation = generation
+        if status != self.status:
+            self.status = status
+            self.roots = [folder.path for folder in status.folders]
+            self.status_changed.emit(status)
+        if changed:
+            self.index_changed.emit()
+
+    def _poll_failed(self, message: str) -> None:
+        self._polling = False
+        if message != self._last_error:
+            self._last_error = message
+            self.failed.emit(message)

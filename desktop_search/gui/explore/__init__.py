@@ -1,0 +1,1 @@
+"""Views of files as vectors: similar files, topics and duplicates."""

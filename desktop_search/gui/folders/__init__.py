@@ -1,0 +1,1 @@
+"""Choosing what is indexed, and seeing how the indexing goes."""

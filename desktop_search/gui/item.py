@@ -1,0 +1,84 @@
+"""An *item* is a document as the window shows it, whichever view listed it."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from desktop_search.gui.display import one_line
+from desktop_search.search.results import Hit
+
+_KIND_BY_SUFFIX = {
+    suffix: kind
+    for kind, suffixes in {
+        "pdf": "pdf",
+        "web": "html htm xhtml",
+        "document": "doc docx odt rtf",
+        "spreadsheet": "xls xlsx ods csv",
+        "presentation": "ppt pptx odp",
+        "book": "epub",
+        "mail": "eml msg mbox",
+        "code": "c h cpp py js ts java rs go sh",
+    }.items()
+    for suffix in suffixes.split()
+}
+
+
+def folder_name(path: str) -> str:
+    return one_line(os.path.basename(path) or path)
+
+
+def short_path(path: str, roots: Iterable[str]) -> str:
+    """The path from the name of its indexed folder on."""
+    for root in sorted(roots, key=len):
+        if path == root or path.startswith(os.path.join(root, "")):
+            return one_line(path[len(os.path.join(os.path.dirname(root), "")) :] or path)
+    return home_path(path)
+
+
+def home_path(path: str) -> str:
+    home = os.path.join(os.path.expanduser("~"), "")
+    return one_line("~" + os.sep + path[len(home) :] if path.startswith(home) else path)
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    id: int
+    path: str
+    member: str | None = None
+    hit: Hit | None = None
+    """Set when a search found it."""
+
+    @classmethod
+    def of(cls, hit: Hit) -> "Item":
+        return cls(hit.id, hit.path, hit.member, hit)
+
+    @property
+    def key(self) -> tuple[str, str | None]:
+        """Unlike `id`, this stays the same when the file is edited."""
+        return self.path, self.member
+
+    @property
+    def name(self) -> str:
+        return one_line(self.member.rsplit("/", 1)[-1] if self.member else os.path.basename(self.path))
+
+    @property
+    def title(self) -> str:
+        return (one_line(self.hit.title[:300]).strip() if self.hit else "") or self.name
+
+    @property
+    def kind(self) -> str:
+        return self.hit.kind if self.hit else _KIND_BY_SUFFIX.get(self.name.rsplit(".")[-1].lower(), "text")
+
+    @property
+    def icon(self) -> str:
+        return f"kind-{self.kind}"
+
+    def location(self, roots: Iterable[str] | None = None) -> str:
+        """Where it is: in short if the indexed folders are given, else in full."""
+        path = one_line(self.path) if roots is None else short_path(self.path, roots)
+        return f"{path} › {one_line(self.member)}" if self.member else path
+
+    def subtitle(self, roots: Iterable[str]) -> str:
+        """The short location, without the name if the title already gives it."""
+        location = self.location(roots)
+        return location.removesuffix(self.name).rstrip("/\\ ›") if self.title == self.name else location

@@ -1,0 +1,1 @@
+"""The list of hits, in the middle of the window."""

@@ -1,0 +1,143 @@
+"""The Results view: the count and the options, the query's chips, advice, and the list."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from desktop_search.gui import display
+from desktop_search.gui.details.sentences import rarity
+from desktop_search.gui.engine import Engine
+from desktop_search.gui.language import tr, trn
+from desktop_search.gui.request import CurrentRequest
+from desktop_search.gui.results.chips import Chip, Chips
+from desktop_search.gui.results.model import ResultsModel
+from desktop_search.gui.results.options import Options
+from desktop_search.gui.results.view import ResultsView
+from desktop_search.gui.widgets.controls import ElidedLabel, column, frame, menu_button, row
+from desktop_search.gui.widgets.messages import Notice, Offer, Placeholder
+
+SUGGESTION_DELAY_MS = 250
+
+
+class ResultsPage(QWidget):
+    """Signals: `help_wanted()`, `why_wanted()` to learn why some file is not found."""
+
+    help_wanted = Signal()
+    why_wanted = Signal()
+
+    def __init__(self, engine: Engine, request: CurrentRequest) -> None:
+        super().__init__()
+        self._engine = engine
+        self._request = request
+        self._suggestion: str | None = None
+        self.model = ResultsModel(engine)
+        self.list = ResultsView(self.model, engine)
+        self.options = Options(request, self)
+        self.count = ElidedLabel(scale=1.0)
+        self.chips = Chips()
+        self.notice = Notice()
+        self.placeholder = Placeholder()
+
+        more = menu_button(self.options.more, tr("Search options"), "options")
+        controls = row(
+            self.count,
+            self.options.sort.button(),
+            self.options.formula.button(),
+            more,
+            spacing=2,
+            grow=self.count,
+        )
+        self._header = frame("", column(controls, self.chips, self.notice, margins=(16, 6, 10, 6), spacing=5))
+        self._body = QStackedLayout()
+        self._body.addWidget(self.placeholder)
+        self._body.addWidget(self.list)
+        self.setLayout(column(self._header, self._body, grow=self._body))
+
+        self._suggestion_timer = QTimer(self, singleShot=True, interval=SUGGESTION_DELAY_MS)
+        self._suggestion_timer.timeout.connect(self._fetch_suggestion)
+        request.changed.connect(self.model.search)
+        self.model.answered.connect(self._answered)
+        self.model.refreshed.connect(self._show_answer)
+        self.model.failed.connect(self._show_failure)
+
+    def _answered(self) -> None:
+        self._suggestion = None
+        self._engine.hints.cancel("suggestion")
+        self._suggestion_timer.start()
+        self._show_answer()
+
+    def _show_answer(self) -> None:
+        results = self.model.answer.results
+        self.count.setText(trn("{n} result", "{n} results", results.total))
+        self.chips.set_chips(self._make_chips())
+        self._advise()
+        if not results.total and not self.model.answer.request.empty:
+            self._explain_emptiness()
+        self._body.setCurrentWidget(self.list if results.total else self.placeholder)
+
+    def _show_failure(self, message: str) -> None:
+        again = (tr("Try again"), lambda: self.model.search(self._request.value))
+        self.placeholder.say("warning", tr("The search could not be done"), message, [again])
+        self._body.setCurrentWidget(self.placeholder)
+
+    def _make_chips(self) -> list[Chip]:
+        request, results = self.model.answer.request, self.model.answer.results
+        tip = tr("Click to remove this filter")
+        chips = [
+            Chip(each.label, tip=tip, remove=partial(self._request.toggle, each)) for each in request.filters
+        ]
+        if request.topic:
+            chips.append(Chip(request.topic.label, tip=tip, remove=partial(self._request.change, topic=None)))
+        for place, term in enumerate(results.terms):
+            figures = f"df {display.whole(term.df)} · idf {display.decimal(term.idf)}"
+            chips.append(Chip(term.term, figures, place, rarity(term.term, term.df, results.documents)))
+        return chips
+
+    def _advise(self) -> None:
+        request, results = self.model.answer.request, self.model.answer.results
+        lines = list(results.warnings)
+        offers: list[Offer] = []
+        if suggestion := request.typed_part(results.suggestion or self._suggestion or "").strip():
+            accept = partial(self._request.search_for, suggestion)
+            if results.corrected:
+                text = tr(
+                    "Nothing matches “{typed}”. Showing “{meant}”.",
+                    typed=request.text.strip()[:80],
+                    meant=suggestion[:80],
+                )
+                offers = [(tr("Use it"), accept)]
+            else:
+                text, offers = tr("Did you mean:"), [(suggestion, accept)]
+            lines.append(text)
+        self.notice.say("\n".join(lines[-3:]), offers)
+
+    def _fetch_suggestion(self) -> None:
+        answer = self.model.answer
+        if (
+            answer.results.total
+            and not answer.results.suggestion
+            and any(not t.df for t in answer.results.terms)
+        ):
+            work = partial(self._engine.collection.suggest, answer.query)
+            self._engine.hints.submit(work, self._suggest, key="suggestion")
+
+    def _suggest(self, suggestion: str | None) -> None:
+        self._suggestion = suggestion
+        self._advise()
+
+    def _explain_emptiness(self) -> None:
+        request = self.model.answer.request
+        offers: list[Offer]
+        if request.narrowed:
+            advice = tr("The filters may be hiding what you are looking for.")
+            offers = [(tr("Clear filters"), self._request.clear_filters)]
+        elif request.match == "all" or request.exact:
+            advice = tr("Your search options ask for every word, or for exact forms.")
+            offers = [(tr("Search more widely"), partial(self._request.change, match="best", exact=False))]
+        else:
+            advice = tr("Try fewer or different words, or only the start of a word.")
+            offers = [(tr("Search tips"), self.help_wanted.emit), (tr("Check a file…"), self.why_wanted.emit)]
+        if self._engine.working:
+            advice += "\n" + tr("Indexing is under way. New results will appear by themselves.")
+        self.placeholder.say("search", tr("Nothing found"), advice, offers)

@@ -1,0 +1,124 @@
+"""Runs work off the GUI thread, and brings its result or its error back."""
+
+import queue
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from desktop_search.errors import CancelledError, DesktopSearchError
+from desktop_search.gui.language import tr
+
+T = TypeVar("T")
+Report = Callable[[int, int], None]
+
+
+@dataclass(slots=True)
+class _Task:
+    work: Callable[[], Any]
+    done: Callable[[Any], object] | None
+    failed: Callable[[str], object]
+    cancelled: bool = False
+
+
+class Lane(QObject):
+    """One thread that does tasks in turn. Callbacks run on the GUI thread.
+
+    A task with a `key` replaces the earlier one with that key, whose callbacks then never run.
+
+    Signals: `failed(message)`, for tasks with no handler of their own.
+    """
+
+    failed = Signal(object)
+    _posted = Signal(object, object)
+
+    def __init__(self, name: str, parent: QObject) -> None:
+        super().__init__(parent)
+        self._queue: queue.SimpleQueue[_Task | None] = queue.SimpleQueue()
+        self._latest: dict[str, _Task] = {}
+        self._stopped = False
+        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._thread = threading.Thread(target=self._serve, name=f"window-{name}", daemon=True)
+        self._thread.start()
+
+    def submit(
+        self,
+        work: Callable[[], T],
+        done: Callable[[T], object] | None = None,
+        failed: Callable[[str], object] | None = None,
+        *,
+        key: str = "",
+    ) -> None:
+        self._enqueue(_Task(work, done, failed or self.failed.emit), key)
+
+    def submit_long(
+        self,
+        work: Callable[[Report], T],
+        done: Callable[[T], object],
+        failed: Callable[[str], object],
+        progressed: Report,
+        *,
+        key: str,
+    ) -> None:
+        """`work` gets a function to report progress to, which raises once the task is cancelled."""
+
+        def report(so_far: int, total: int) -> None:
+            if task.cancelled or self._stopped:
+                raise CancelledError
+            self._post(task, partial(progressed, so_far, total))
+
+        task = _Task(lambda: work(report), done, failed)
+        self._enqueue(task, key)
+
+    def cancel(self, *keys: str) -> None:
+        for key in keys:
+            if task := self._latest.pop(key, None):
+                task.cancelled = True
+
+    def stop(self) -> None:
+        """No callback runs after this. Tasks with no key are still done, as they change something."""
+        self._stopped = True
+        self.cancel(*self._latest)
+        self._queue.put(None)
+
+    def join(self, deadline: float) -> None:
+        self._thread.join(max(0.0, deadline - time.monotonic()))
+
+    def _enqueue(self, task: _Task, key: str) -> None:
+        if key:
+            self.cancel(key)
+            self._latest[key] = task
+        self._queue.put(task)
+
+    def _serve(self) -> None:
+        while task := self._queue.get():
+            if task.cancelled:
+                continue
+            try:
+                result = task.work()
+            except CancelledError:
+                pass
+            except (DesktopSearchError, OSError) as error:
+                self._post(task, partial(task.failed, str(error)))
+            except Exception as error:
+                self._post(task, partial(_report_bug, task, error))
+            else:
+                if task.done:
+                    self._post(task, partial(task.done, result))
+
+    def _post(self, task: _Task, callback: Callable[[], object]) -> None:
+        if not self._stopped:
+            self._posted.emit(task, callback)
+
+    def _deliver(self, task: _Task, callback: Callable[[], object]) -> None:
+        if not (task.cancelled or self._stopped):
+            callback()
+
+
+def _report_bug(task: _Task, error: Exception) -> None:
+    task.failed(tr("Something went wrong: {error}", error=repr(error)))
+    raise error  # Qt prints the traceback and carries on.

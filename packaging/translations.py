@@ -1,0 +1,87 @@
+"""Updates the Qt Linguist files from the window's source, and compiles them.
+
+    python packaging/translations.py            after changing a text, and again after translating it
+    python packaging/translations.py --check    fails if a text is untranslated or a file is out of date
+
+For a new language, add it to `LANGUAGES` in desktop_search/gui/language.py and run this.
+"""
+
+import ast
+import string
+import subprocess
+import sys
+import sysconfig
+import xml.etree.ElementTree as ET
+from pathlib import Path
+
+from desktop_search.gui.language import CONTEXT, LANGUAGES
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def source_texts() -> dict[str, str | None]:
+    """Each text given to `tr` or `trn`, with its singular if it depends on a count."""
+    texts: dict[str, str | None] = {}
+    for file in sorted((ROOT / "desktop_search" / "gui").rglob("*.py")):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+                if node.func.id == "tr":
+                    texts.setdefault(ast.literal_eval(node.args[0]), None)
+                elif node.func.id == "trn":
+                    texts[ast.literal_eval(node.args[1])] = ast.literal_eval(node.args[0])
+    return texts
+
+
+def catalogue(file: Path, code: str, texts: dict[str, str | None]) -> ET.Element:
+    """The file's translations, for the texts that the source has now."""
+    messages = ET.parse(file).iter("message") if file.exists() else ()
+    known = {message.findtext("source"): message.find("translation") for message in messages}
+    root = ET.Element("TS", version="2.1", language=code, sourcelanguage="en")
+    context = ET.SubElement(root, "context")
+    ET.SubElement(context, "name").text = CONTEXT
+    for text, singular in sorted(texts.items()):
+        message = ET.SubElement(context, "message", {"numerus": "yes"} if singular else {})
+        ET.SubElement(message, "source").text = text
+        translation = known.get(text)
+        message.append(ET.Element("translation", type="unfinished") if translation is None else translation)
+    ET.indent(root)
+    return root
+
+
+def faults(root: ET.Element) -> list[str]:
+    def fields(text: str) -> set[str]:
+        return {name for _, name, _, _ in string.Formatter().parse(text) if name is not None}
+
+    found = []
+    for message in root.iter("message"):
+        source = message.findtext("source", "")
+        forms = [form.text for form in message.iter("numerusform")] or [message.findtext("translation")]
+        if not all(forms):
+            found.append(f"untranslated: {source!r}")
+        elif any(fields(form or "") != fields(source) for form in forms):
+            found.append(f"placeholders differ: {source!r}")
+    return found
+
+
+def main() -> int:
+    checking = "--check" in sys.argv
+    texts = source_texts()
+    problems = []
+    for code in sorted(LANGUAGES.keys() - {"en"}):
+        file = ROOT / "resources" / "translations" / f"desktop_search_{code}.ts"
+        root = catalogue(file, code, texts)
+        header = '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n<!-- Machine-translated. -->\n'
+        content = header + ET.tostring(root, encoding="unicode") + "\n"
+        problems += [f"{file.name}: {fault}" for fault in faults(root)]
+        if not checking:
+            file.write_text(content, "utf-8", newline="\n")
+            compiler = Path(sysconfig.get_path("scripts"), "pyside6-lrelease")
+            subprocess.run([compiler, "-silent", file, "-qm", file.with_suffix(".qm")], check=True)
+        elif not file.exists() or file.read_text("utf-8") != content:
+            problems.append(f"{file.name}: out of date")
+    print("\n".join(problems), end="\n" * bool(problems))
+    return int(bool(problems))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1299 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-translated. -->
+<TS version="2.1" language="es" sourcelanguage="en">
+  <context>
+    <name>Window</name>
+    <message>
+      <source>"brown cow"</source>
+      <translation>"vaca marrón"</translation>
+    </message>
+    <message>
+      <source>"brown cow"~5</source>
+      <translation>"vaca marrón"~5</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+      <source>&amp;Search</source>
+      <translation>&amp;Buscar</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;Ver</translation>
+    </message>
+    <message>
+      <source>(cow OR horse) AND farm</source>
+      <translation>(vaca OR caballo) AND granja</translation>
+    </message>
+    <message>
+      <source>+cow -horse</source>
+      <translation>+vaca -caballo</translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} copies</source>
+      <translation>
+        <numerusform>+{n} copia</numerusform>
+        <numerusform>+{n} copias</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A kind of file; ext:docx for one ending</source>
+      <translation>Un tipo de archivo; ext:docx para una extensión</translation>
+    </message>
+    <message>
+      <source>A word in the file’s name; also title: and author:</source>
+      <translation>Una palabra del nombre del archivo; también title: y author:</translation>
+    </message>
+    <message>
+      <source>About Desktop Search</source>
+      <translation>Acerca de Desktop Search</translation>
+    </message>
+    <message>
+      <source>Accept the suggested ending</source>
+      <translation>Aceptar la terminación sugerida</translation>
+    </message>
+    <message>
+      <source>Add a folder with documents, or put some in the ones you have.</source>
+      <translation>Añade una carpeta con documentos, o pon alguno en las que ya tienes.</translation>
+    </message>
+    <message>
+      <source>Add folder…</source>
+      <translation>Añadir carpeta…</translation>
+    </message>
+    <message>
+      <source>Add its folder</source>
+      <translation>Añadir su carpeta</translation>
+    </message>
+    <message>
+      <source>All groups</source>
+      <translation>Todos los grupos</translation>
+    </message>
+    <message>
+      <source>All words first, then some</source>
+      <translation>Primero todas las palabras, luego algunas</translation>
+    </message>
+    <message>
+      <source>All words only</source>
+      <translation>Solo todas las palabras</translation>
+    </message>
+    <message>
+      <source>Also today, month, year, 2024 or &gt;=2024-03-05</source>
+      <translation>También today, month, year, 2024 o &gt;=2024-03-05</translation>
+    </message>
+    <message>
+      <source>Another process keeps the index up to date</source>
+      <translation>Otro proceso mantiene el índice al día</translation>
+    </message>
+    <message>
+      <source>Any word spelled nearly like this</source>
+      <translation>Cualquier palabra escrita casi así</translation>
+    </message>
+    <message>
+      <source>Any word that starts like this</source>
+      <translation>Cualquier palabra que empiece así</translation>
+    </message>
+    <message>
+      <source>Any word, by score</source>
+      <translation>Cualquier palabra, por puntuación</translation>
+    </message>
+    <message>
+      <source>Appearance</source>
+      <translation>Apariencia</translation>
+    </message>
+    <message>
+      <source>Apply</source>
+      <translation>Aplicar</translation>
+    </message>
+    <message>
+      <source>Applying the rules…</source>
+      <translation>Aplicando las reglas…</translation>
+    </message>
+    <message>
+      <source>Archives</source>
+      <translation>Comprimidos</translation>
+    </message>
+    <message>
+      <source>Audio</source>
+      <translation>Audio</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>Automático</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Atrás</translation>
+    </message>
+    <message>
+      <source>Best first</source>
+      <translation>Relevancia</translation>
+    </message>
+    <message>
+      <source>Books</source>
+      <translation>Libros</translation>
+    </message>
+    <message>
+      <source>Built with Qt for Python, under the LGPL. The Italian and Spanish texts are machine-translated.</source>
+      <translation>Hecho con Qt for Python, bajo licencia LGPL. Los textos en italiano y español son traducciones automáticas.</translation>
+    </message>
+    <message>
+      <source>By name</source>
+      <translation>Por nombre</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>Cancelled</source>
+      <translation>Cancelado</translation>
+    </message>
+    <message>
+      <source>Cannot start {program}: {reason}</source>
+      <translation>No se puede iniciar {program}: {reason}</translation>
+    </message>
+    <message>
+      <source>Chebyshev</source>
+      <translation>Chebyshov</translation>
+    </message>
+    <message>
+      <source>Check a file…</source>
+      <translation>Comprobar un archivo…</translation>
+    </message>
+    <message>
+      <source>Choose a file to learn whether it is indexed</source>
+      <translation>Elige un archivo para saber si está indexado</translation>
+    </message>
+    <message>
+      <source>Choose a folder to search</source>
+      <translation>Elige una carpeta en la que buscar</translation>
+    </message>
+    <message>
+      <source>Choose a folder…</source>
+      <translation>Elegir una carpeta…</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>Borrar</translation>
+    </message>
+    <message>
+      <source>Clear filters</source>
+      <translation>Quitar los filtros</translation>
+    </message>
+    <message>
+      <source>Clear recent searches</source>
+      <translation>Borrar las búsquedas recientes</translation>
+    </message>
+    <message>
+      <source>Clear the search to see the topics of all your files.</source>
+      <translation>Borra la búsqueda para ver los temas de todos tus archivos.</translation>
+    </message>
+    <message>
+      <source>Click to remove this filter</source>
+      <translation>Haz clic para quitar este filtro</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <source>Close window</source>
+      <translation>Cerrar la ventana</translation>
+    </message>
+    <message>
+      <source>Compare two results</source>
+      <translation>Comparar dos resultados</translation>
+    </message>
+    <message>
+      <source>Comparing files…</source>
+      <translation>Comparando archivos…</translation>
+    </message>
+    <message>
+      <source>Complete the word</source>
+      <translation>Completar la palabra</translation>
+    </message>
+    <message>
+      <source>Copy path</source>
+      <translation>Copiar la ruta</translation>
+    </message>
+    <message>
+      <source>Cosine</source>
+      <translation>Coseno</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Oscura</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>Detalles</translation>
+    </message>
+    <message>
+      <source>Did you mean:</source>
+      <translation>Quizá buscabas:</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Descartar</translation>
+    </message>
+    <message>
+      <source>Distance</source>
+      <translation>Distancia</translation>
+    </message>
+    <message>
+      <source>Documents</source>
+      <translation>Documentos</translation>
+    </message>
+    <message>
+      <source>Drop a folder here</source>
+      <translation>Suelta aquí una carpeta</translation>
+    </message>
+    <message>
+      <source>Drop a folder to search it,
+or a file to find others like it</source>
+      <translation>Suelta una carpeta para buscar en ella,
+o un archivo para encontrar otros parecidos</translation>
+    </message>
+    <message>
+      <source>Duplicates</source>
+      <translation>Duplicados</translation>
+    </message>
+    <message>
+      <source>Earlier</source>
+      <translation>Anterior</translation>
+    </message>
+    <message>
+      <source>Either of two words, with a third</source>
+      <translation>Una de dos palabras, con una tercera</translation>
+    </message>
+    <message>
+      <source>Erasing {name} from the index…</source>
+      <translation>Borrando {name} del índice…</translation>
+    </message>
+    <message>
+      <source>Euclidean</source>
+      <translation>Euclídea</translation>
+    </message>
+    <message>
+      <source>Exact word forms</source>
+      <translation>Formas exactas de las palabras</translation>
+    </message>
+    <message>
+      <source>Exclusions</source>
+      <translation>Exclusiones</translation>
+    </message>
+    <message>
+      <source>Exclusions for all…</source>
+      <translation>Exclusiones para todas…</translation>
+    </message>
+    <message>
+      <source>Exclusions…</source>
+      <translation>Exclusiones…</translation>
+    </message>
+    <message>
+      <source>Export results</source>
+      <translation>Exportar los resultados</translation>
+    </message>
+    <message>
+      <source>Export results…</source>
+      <translation>Exportar los resultados…</translation>
+    </message>
+    <message>
+      <source>Export the tf-idf matrix</source>
+      <translation>Exportar la matriz tf-idf</translation>
+    </message>
+    <message>
+      <source>Exported to {name}</source>
+      <translation>Exportado a {name}</translation>
+    </message>
+    <message>
+      <source>Exporting…</source>
+      <translation>Exportando…</translation>
+    </message>
+    <message>
+      <source>F&amp;olders</source>
+      <translation>&amp;Carpetas</translation>
+    </message>
+    <message>
+      <source>Files that have every word are listed first.</source>
+      <translation>Los archivos que tienen todas las palabras van primero.</translation>
+    </message>
+    <message>
+      <source>Files that would be hidden</source>
+      <translation>Archivos que se ocultarían</translation>
+    </message>
+    <message>
+      <source>Files with every word first, then those with some</source>
+      <translation>Primero los archivos con todas las palabras, luego los que tienen algunas</translation>
+    </message>
+    <message>
+      <source>Filters</source>
+      <translation>Filtros</translation>
+    </message>
+    <message>
+      <source>Fold copies into one row</source>
+      <translation>Agrupar las copias en una fila</translation>
+    </message>
+    <message>
+      <source>Folders</source>
+      <translation>Carpetas</translation>
+    </message>
+    <message>
+      <source>Folders and filters</source>
+      <translation>Carpetas y filtros</translation>
+    </message>
+    <message>
+      <source>Forms: {forms}</source>
+      <translation>Formas: {forms}</translation>
+    </message>
+    <message>
+      <source>Formula</source>
+      <translation>Fórmula</translation>
+    </message>
+    <message>
+      <source>Frequent here and rare elsewhere. Double-click a word to search for it.</source>
+      <translation>Frecuentes aquí y raras en otros archivos. Haz doble clic en una palabra para buscarla.</translation>
+    </message>
+    <message>
+      <source>Go back to the search field, then clear it</source>
+      <translation>Volver al campo de búsqueda y luego vaciarlo</translation>
+    </message>
+    <message>
+      <source>Go into the list</source>
+      <translation>Entrar en la lista</translation>
+    </message>
+    <message>
+      <source>Go to the search field</source>
+      <translation>Ir al campo de búsqueda</translation>
+    </message>
+    <message>
+      <source>Grouping files by topic…</source>
+      <translation>Agrupando los archivos por tema…</translation>
+    </message>
+    <message>
+      <source>Hidden files, caches and private keys are left out already.</source>
+      <translation>Los archivos ocultos, las cachés y las claves privadas ya están excluidos.</translation>
+    </message>
+    <message>
+      <source>Identical</source>
+      <translation>Idénticos</translation>
+    </message>
+    <message>
+      <source>Indexing</source>
+      <translation>Indexación</translation>
+    </message>
+    <message>
+      <source>Indexing is paused</source>
+      <translation>Indexación en pausa</translation>
+    </message>
+    <message>
+      <source>Indexing is under way. New results will appear by themselves.</source>
+      <translation>La indexación está en curso. Los nuevos resultados aparecerán solos.</translation>
+    </message>
+    <message>
+      <source>Indexing: {done} of {total}</source>
+      <translation>Indexando: {done} de {total}</translation>
+    </message>
+    <message>
+      <source>Inside a folder with this name or path</source>
+      <translation>Dentro de una carpeta con este nombre o ruta</translation>
+    </message>
+    <message>
+      <source>Is it indexed?</source>
+      <translation>¿Está indexado?</translation>
+    </message>
+    <message>
+      <source>It says little about a text, so its weight is lowered.</source>
+      <translation>Dice poco de un texto, así que su peso se reduce.</translation>
+    </message>
+    <message>
+      <source>Its idf is 0 and it adds nothing to the score. Files with a higher tf come first.</source>
+      <translation>Su idf es 0 y no suma nada a la puntuación. Los archivos con mayor tf van primero.</translation>
+    </message>
+    <message>
+      <source>Its text is erased from the index. The folder and its files stay as they are.</source>
+      <translation>Su texto se borra del índice. La carpeta y sus archivos quedan como están.</translation>
+    </message>
+    <message>
+      <source>Keep running in the tray</source>
+      <translation>Seguir en la bandeja del sistema</translation>
+    </message>
+    <message>
+      <source>Keys</source>
+      <translation>Teclas</translation>
+    </message>
+    <message>
+      <source>Keywords</source>
+      <translation>Palabras clave</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Idioma</translation>
+    </message>
+    <message>
+      <source>Larger than 10 MB</source>
+      <translation>Mayor de 10 MB</translation>
+    </message>
+    <message>
+      <source>Largest first</source>
+      <translation>Más grandes</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>Siguiente</translation>
+    </message>
+    <message>
+      <source>Leave out of all folders</source>
+      <translation>Excluir de todas las carpetas</translation>
+    </message>
+    <message>
+      <source>Leave out of {name}</source>
+      <translation>Excluir de {name}</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Clara</translation>
+    </message>
+    <message>
+      <source>Looking for changes…</source>
+      <translation>Buscando cambios…</translation>
+    </message>
+    <message>
+      <source>Looking for copies…</source>
+      <translation>Buscando copias…</translation>
+    </message>
+    <message>
+      <source>Mail</source>
+      <translation>Correo</translation>
+    </message>
+    <message>
+      <source>Manage folders…</source>
+      <translation>Gestionar las carpetas…</translation>
+    </message>
+    <message>
+      <source>Manhattan</source>
+      <translation>Manhattan</translation>
+    </message>
+    <message>
+      <source>Map of topics</source>
+      <translation>Mapa de temas</translation>
+    </message>
+    <message>
+      <source>Match</source>
+      <translation>Coincidencia</translation>
+    </message>
+    <message>
+      <source>Match {number} of {total}</source>
+      <translation>{number} de {total}</translation>
+    </message>
+    <message>
+      <source>Modified</source>
+      <translation>Modificado</translation>
+    </message>
+    <message>
+      <source>More are on their way. You can start typing now.</source>
+      <translation>Hay más en camino. Ya puedes empezar a escribir.</translation>
+    </message>
+    <message>
+      <source>Must have the one, and must not have the other</source>
+      <translation>Debe tener la primera y no la segunda</translation>
+    </message>
+    <message>
+      <source>Near copies</source>
+      <translation>Casi iguales</translation>
+    </message>
+    <message>
+      <source>Newest first</source>
+      <translation>Más recientes</translation>
+    </message>
+    <message>
+      <source>Next match</source>
+      <translation>Coincidencia siguiente</translation>
+    </message>
+    <message>
+      <source>No app is set up to open {name}.</source>
+      <translation>No hay ninguna aplicación configurada para abrir {name}.</translation>
+    </message>
+    <message>
+      <source>No duplicates</source>
+      <translation>No hay duplicados</translation>
+    </message>
+    <message>
+      <source>No other file shares a telling word with this one.</source>
+      <translation>Ningún otro archivo comparte una palabra significativa con este.</translation>
+    </message>
+    <message>
+      <source>No similar files</source>
+      <translation>No hay archivos parecidos</translation>
+    </message>
+    <message>
+      <source>No text to search yet</source>
+      <translation>Aún no hay texto en el que buscar</translation>
+    </message>
+    <message>
+      <source>No two files have the same, or nearly the same, text.</source>
+      <translation>No hay dos archivos con un texto igual o casi igual.</translation>
+    </message>
+    <message>
+      <source>No word sets this file apart from the others.</source>
+      <translation>Ninguna palabra distingue este archivo de los demás.</translation>
+    </message>
+    <message>
+      <source>No word starts like this</source>
+      <translation>Ninguna palabra empieza así</translation>
+    </message>
+    <message>
+      <source>Nothing found</source>
+      <translation>No se ha encontrado nada</translation>
+    </message>
+    <message>
+      <source>Nothing matches “{typed}”. Showing “{meant}”.</source>
+      <translation>Nada coincide con «{typed}». Se muestra «{meant}».</translation>
+    </message>
+    <message>
+      <source>Nothing to group</source>
+      <translation>Nada que agrupar</translation>
+    </message>
+    <message>
+      <source>Number of topics</source>
+      <translation>Número de temas</translation>
+    </message>
+    <message>
+      <source>One rule a line, as in a .gitignore file:
+*.log for a kind of file, drafts/ for a folder, !keep.log for an exception.</source>
+      <translation>Una regla por línea, como en un archivo .gitignore:
+*.log para un tipo de archivo, borradores/ para una carpeta, !guardar.log para una excepción.</translation>
+    </message>
+    <message>
+      <source>Only folders and files on this computer can be dropped here, not links or text.</source>
+      <translation>Aquí solo se pueden soltar carpetas y archivos de este equipo, no enlaces ni texto.</translation>
+    </message>
+    <message>
+      <source>Only the balanced formula scores names and titles.</source>
+      <translation>Solo la fórmula balanced puntúa nombres y títulos.</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Abrir</translation>
+    </message>
+    <message>
+      <source>Open the file</source>
+      <translation>Abrir el archivo</translation>
+    </message>
+    <message>
+      <source>Order</source>
+      <translation>Orden</translation>
+    </message>
+    <message>
+      <source>Other</source>
+      <translation>Otros</translation>
+    </message>
+    <message>
+      <source>PDF</source>
+      <translation>PDF</translation>
+    </message>
+    <message>
+      <source>Page</source>
+      <translation>Página</translation>
+    </message>
+    <message>
+      <source>Past month</source>
+      <translation>Último mes</translation>
+    </message>
+    <message>
+      <source>Past week</source>
+      <translation>Última semana</translation>
+    </message>
+    <message>
+      <source>Past year</source>
+      <translation>Último año</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pausar</translation>
+    </message>
+    <message>
+      <source>Pause indexing</source>
+      <translation>Pausar la indexación</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>Imágenes</translation>
+    </message>
+    <message>
+      <source>Presentations</source>
+      <translation>Presentaciones</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Vista previa</translation>
+    </message>
+    <message>
+      <source>Previous match</source>
+      <translation>Coincidencia anterior</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Progreso</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <source>Ranks belong to a search. Select a file among the results.</source>
+      <translation>La posición depende de una búsqueda. Selecciona un archivo entre los resultados.</translation>
+    </message>
+    <message>
+      <source>Read text in pictures</source>
+      <translation>Leer el texto de las imágenes</translation>
+    </message>
+    <message>
+      <source>Reading scans: {done} of {total}</source>
+      <translation>Leyendo escaneos: {done} de {total}</translation>
+    </message>
+    <message>
+      <source>Reading your files…</source>
+      <translation>Leyendo tus archivos…</translation>
+    </message>
+    <message>
+      <source>Recent</source>
+      <translation>Recientes</translation>
+    </message>
+    <message>
+      <source>Recent and saved searches</source>
+      <translation>Búsquedas recientes y guardadas</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>Remove…</source>
+      <translation>Quitar…</translation>
+    </message>
+    <message>
+      <source>Rescan</source>
+      <translation>Volver a examinar</translation>
+    </message>
+    <message>
+      <source>Rescan all folders</source>
+      <translation>Volver a examinar todas las carpetas</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>Resultados</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>Reanudar</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Reglas</translation>
+    </message>
+    <message>
+      <source>Same as the system</source>
+      <translation>Como el sistema</translation>
+    </message>
+    <message>
+      <source>Save this search</source>
+      <translation>Guardar esta búsqueda</translation>
+    </message>
+    <message>
+      <source>Saved</source>
+      <translation>Guardadas</translation>
+    </message>
+    <message>
+      <source>Score 0: every file has these words</source>
+      <translation>Puntuación 0: todos los archivos tienen estas palabras</translation>
+    </message>
+    <message>
+      <source>Score 0: no match in the text</source>
+      <translation>Puntuación 0: sin coincidencias en el texto</translation>
+    </message>
+    <message>
+      <source>Se&amp;ttings</source>
+      <translation>A&amp;justes</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Buscar</translation>
+    </message>
+    <message>
+      <source>Search its files as you type, and see why each one ranks where it does.</source>
+      <translation>Busca en sus archivos mientras escribes y descubre el porqué de cada posición.</translation>
+    </message>
+    <message>
+      <source>Search more widely</source>
+      <translation>Ampliar la búsqueda</translation>
+    </message>
+    <message>
+      <source>Search my Documents</source>
+      <translation>Buscar en mis Documentos</translation>
+    </message>
+    <message>
+      <source>Search options</source>
+      <translation>Opciones de búsqueda</translation>
+    </message>
+    <message>
+      <source>Search tips</source>
+      <translation>Consejos de búsqueda</translation>
+    </message>
+    <message>
+      <source>Search your files</source>
+      <translation>Busca en tus archivos</translation>
+    </message>
+    <message>
+      <source>Search your folders as you type, and see why each file ranks where it does.</source>
+      <translation>Busca en tus carpetas mientras escribes y descubre el porqué de la posición de cada archivo.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Search {n} files</source>
+      <translation>
+        <numerusform>Busca en {n} archivo</numerusform>
+        <numerusform>Busca en {n} archivos</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Select a file to see it here.</source>
+      <translation>Selecciona un archivo para verlo aquí.</translation>
+    </message>
+    <message>
+      <source>Shares: {words}</source>
+      <translation>En común: {words}</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Mostrar</translation>
+    </message>
+    <message>
+      <source>Show a copy in its folder</source>
+      <translation>Mostrar una copia en su carpeta</translation>
+    </message>
+    <message>
+      <source>Show as</source>
+      <translation>Mostrar como</translation>
+    </message>
+    <message>
+      <source>Show in folder</source>
+      <translation>Mostrar en la carpeta</translation>
+    </message>
+    <message>
+      <source>Similar files</source>
+      <translation>Archivos parecidos</translation>
+    </message>
+    <message>
+      <source>Similar to {name}</source>
+      <translation>Parecidos a {name}</translation>
+    </message>
+    <message>
+      <source>Some files have changed.</source>
+      <translation>Algunos archivos han cambiado.</translation>
+    </message>
+    <message>
+      <source>Something went wrong: {error}</source>
+      <translation>Algo ha salido mal: {error}</translation>
+    </message>
+    <message>
+      <source>Source code</source>
+      <translation>Código fuente</translation>
+    </message>
+    <message>
+      <source>Spreadsheets</source>
+      <translation>Hojas de cálculo</translation>
+    </message>
+    <message>
+      <source>Start at login</source>
+      <translation>Iniciar con la sesión</translation>
+    </message>
+    <message>
+      <source>Stop searching {name}?</source>
+      <translation>¿Dejar de buscar en {name}?</translation>
+    </message>
+    <message>
+      <source>Terms and filters</source>
+      <translation>Términos y filtros</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>Texto</translation>
+    </message>
+    <message>
+      <source>The filters may be hiding what you are looking for.</source>
+      <translation>Puede que los filtros oculten lo que buscas.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The index has {n} faults.</source>
+      <translation>
+        <numerusform>El índice tiene {n} fallo.</numerusform>
+        <numerusform>El índice tiene {n} fallos.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The index is kept in {path}</source>
+      <translation>El índice se guarda en {path}</translation>
+    </message>
+    <message>
+      <source>The index is sound.</source>
+      <translation>El índice está en buen estado.</translation>
+    </message>
+    <message>
+      <source>The index takes {size}</source>
+      <translation>El índice ocupa {size}</translation>
+    </message>
+    <message>
+      <source>The language changes the next time you start Desktop Search.</source>
+      <translation>El idioma cambiará la próxima vez que inicies Desktop Search.</translation>
+    </message>
+    <message>
+      <source>The left file leads by {gap}, most of all through {term}.</source>
+      <translation>El archivo de la izquierda gana por {gap}, sobre todo gracias a {term}.</translation>
+    </message>
+    <message>
+      <source>The match is in the name or title.</source>
+      <translation>La coincidencia está en el nombre o en el título.</translation>
+    </message>
+    <message>
+      <source>The right file leads by {gap}, most of all through {term}.</source>
+      <translation>El archivo de la derecha gana por {gap}, sobre todo gracias a {term}.</translation>
+    </message>
+    <message>
+      <source>The search could not be done</source>
+      <translation>No se ha podido hacer la búsqueda</translation>
+    </message>
+    <message>
+      <source>The two scores are equal.</source>
+      <translation>Las dos puntuaciones son iguales.</translation>
+    </message>
+    <message>
+      <source>The window is already open for this index, but does not answer.</source>
+      <translation>La ventana ya está abierta para este índice, pero no responde.</translation>
+    </message>
+    <message>
+      <source>There is no folder or file at {path}</source>
+      <translation>No hay ninguna carpeta ni archivo en {path}</translation>
+    </message>
+    <message>
+      <source>These rules hide no indexed file</source>
+      <translation>Estas reglas no ocultan ningún archivo indexado</translation>
+    </message>
+    <message numerus="yes">
+      <source>These rules would hide {n} indexed files</source>
+      <translation>
+        <numerusform>Estas reglas ocultarían {n} archivo indexado</numerusform>
+        <numerusform>Estas reglas ocultarían {n} archivos indexados</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>These words, close together</source>
+      <translation>Estas palabras, cerca una de otra</translation>
+    </message>
+    <message>
+      <source>They are still found by name, and are read again when they change.</source>
+      <translation>Se siguen encontrando por su nombre y se vuelven a leer cuando cambian.</translation>
+    </message>
+    <message>
+      <source>This desktop has no tray.</source>
+      <translation>Este escritorio no tiene bandeja del sistema.</translation>
+    </message>
+    <message>
+      <source>This file has no text to show. It is found by its name.</source>
+      <translation>Este archivo no tiene texto que mostrar. Se encuentra por su nombre.</translation>
+    </message>
+    <message>
+      <source>This file passes the filters. Add a word to the search to rank it.</source>
+      <translation>Este archivo pasa los filtros. Añade una palabra a la búsqueda para puntuarlo.</translation>
+    </message>
+    <message>
+      <source>This very phrase</source>
+      <translation>Esta misma frase</translation>
+    </message>
+    <message>
+      <source>Tidying the index…</source>
+      <translation>Ordenando el índice…</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <translation>Hoy</translation>
+    </message>
+    <message>
+      <source>Topics</source>
+      <translation>Temas</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Reintentar</translation>
+    </message>
+    <message>
+      <source>Try fewer or different words, or only the start of a word.</source>
+      <translation>Prueba con menos palabras, con otras, o solo con el principio de una.</translation>
+    </message>
+    <message>
+      <source>Two files compared</source>
+      <translation>Dos archivos comparados</translation>
+    </message>
+    <message>
+      <source>Type</source>
+      <translation>Tipo</translation>
+    </message>
+    <message>
+      <source>Type a few words, a name or a question.</source>
+      <translation>Escribe unas palabras, un nombre o una pregunta.</translation>
+    </message>
+    <message>
+      <source>Unknown</source>
+      <translation>Desconocido</translation>
+    </message>
+    <message>
+      <source>Unreadable files</source>
+      <translation>Archivos ilegibles</translation>
+    </message>
+    <message>
+      <source>Up to date</source>
+      <translation>Al día</translation>
+    </message>
+    <message>
+      <source>Update</source>
+      <translation>Actualizar</translation>
+    </message>
+    <message>
+      <source>Use it</source>
+      <translation>Usarla</translation>
+    </message>
+    <message>
+      <source>Verify the index</source>
+      <translation>Verificar el índice</translation>
+    </message>
+    <message>
+      <source>Verifying the index…</source>
+      <translation>Verificando el índice…</translation>
+    </message>
+    <message>
+      <source>Video</source>
+      <translation>Vídeo</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>Vista</translation>
+    </message>
+    <message>
+      <source>Web pages</source>
+      <translation>Páginas web</translation>
+    </message>
+    <message>
+      <source>Why this rank</source>
+      <translation>Por qué aquí</translation>
+    </message>
+    <message>
+      <source>Words</source>
+      <translation>Palabras</translation>
+    </message>
+    <message>
+      <source>Written in Italian</source>
+      <translation>Escrito en italiano</translation>
+    </message>
+    <message>
+      <source>Yesterday</source>
+      <translation>Ayer</translation>
+    </message>
+    <message>
+      <source>You can start typing now.</source>
+      <translation>Ya puedes empezar a escribir.</translation>
+    </message>
+    <message>
+      <source>Your files are never changed, and nothing leaves this computer.</source>
+      <translation>Tus archivos nunca se modifican y nada sale de este equipo.</translation>
+    </message>
+    <message>
+      <source>Your search options ask for every word, or for exact forms.</source>
+      <translation>Tus opciones de búsqueda exigen todas las palabras, o las formas exactas.</translation>
+    </message>
+    <message>
+      <source>all differences added up</source>
+      <translation>la suma de todas las diferencias</translation>
+    </message>
+    <message>
+      <source>and {number} more</source>
+      <translation>y {number} más</translation>
+    </message>
+    <message>
+      <source>as in most search engines</source>
+      <translation>como en la mayoría de buscadores</translation>
+    </message>
+    <message>
+      <source>best for everyday use</source>
+      <translation>la mejor para el día a día</translation>
+    </message>
+    <message>
+      <source>brown cow</source>
+      <translation>vaca marrón</translation>
+    </message>
+    <message>
+      <source>budg*</source>
+      <translation>presup*</translation>
+    </message>
+    <message>
+      <source>count</source>
+      <translation>apariciones</translation>
+    </message>
+    <message>
+      <source>distance {value}</source>
+      <translation>distancia {value}</translation>
+    </message>
+    <message>
+      <source>in the name</source>
+      <translation>en el nombre</translation>
+    </message>
+    <message>
+      <source>in the text</source>
+      <translation>en el texto</translation>
+    </message>
+    <message>
+      <source>in the title</source>
+      <translation>en el título</translation>
+    </message>
+    <message>
+      <source>in:taxes</source>
+      <translation>in:impuestos</translation>
+    </message>
+    <message>
+      <source>is not in this file</source>
+      <translation>no está en este archivo</translation>
+    </message>
+    <message>
+      <source>length</source>
+      <translation>longitud</translation>
+    </message>
+    <message>
+      <source>missing: {words}</source>
+      <translation>falta: {words}</translation>
+    </message>
+    <message>
+      <source>name:report</source>
+      <translation>name:informe</translation>
+    </message>
+    <message>
+      <source>no match</source>
+      <translation>sin coincidencias</translation>
+    </message>
+    <message>
+      <source>offline</source>
+      <translation>sin conexión</translation>
+    </message>
+    <message>
+      <source>page {number}</source>
+      <translation>página {number}</translation>
+    </message>
+    <message>
+      <source>part {number} of {total}</source>
+      <translation>parte {number} de {total}</translation>
+    </message>
+    <message>
+      <source>paused</source>
+      <translation>en pausa</translation>
+    </message>
+    <message>
+      <source>plain counts</source>
+      <translation>recuentos simples</translation>
+    </message>
+    <message>
+      <source>recieve~</source>
+      <translation>recivir~</translation>
+    </message>
+    <message>
+      <source>relative to the commonest word</source>
+      <translation>respecto a la palabra más frecuente</translation>
+    </message>
+    <message>
+      <source>repeats count less and less</source>
+      <translation>las repeticiones cuentan cada vez menos</translation>
+    </message>
+    <message>
+      <source>results</source>
+      <translation>resultados</translation>
+    </message>
+    <message>
+      <source>same subject, whatever the length</source>
+      <translation>mismo tema, sea cual sea la longitud</translation>
+    </message>
+    <message>
+      <source>score {score}</source>
+      <translation>puntuación {score}</translation>
+    </message>
+    <message>
+      <source>straight-line distance</source>
+      <translation>la distancia en línea recta</translation>
+    </message>
+    <message>
+      <source>textbook tf-idf (classic)</source>
+      <translation>tf-idf de manual (classic)</translation>
+    </message>
+    <message>
+      <source>tf grows with how often this file has the term; idf with how few files have it. The score is the sum of the terms’ products.</source>
+      <translation>tf crece con las apariciones del término en este archivo; idf, con su rareza entre los archivos. La puntuación es la suma de los productos de los términos.</translation>
+    </message>
+    <message>
+      <source>the angle between vectors</source>
+      <translation>el ángulo entre vectores</translation>
+    </message>
+    <message>
+      <source>the largest difference</source>
+      <translation>la mayor diferencia</translation>
+    </message>
+    <message>
+      <source>the textbook tf-idf</source>
+      <translation>el tf-idf de manual</translation>
+    </message>
+    <message>
+      <source>weight</source>
+      <translation>peso</translation>
+    </message>
+    <message>
+      <source>{name} is a file, not a folder.</source>
+      <translation>{name} es un archivo, no una carpeta.</translation>
+    </message>
+    <message>
+      <source>{name} is in the index.</source>
+      <translation>{name} está en el índice.</translation>
+    </message>
+    <message>
+      <source>{name} is not in the index.</source>
+      <translation>{name} no está en el índice.</translation>
+    </message>
+    <message>
+      <source>{name} is not there. It was moved or deleted, or its drive is unplugged.</source>
+      <translation>{name} no está. Se ha movido o eliminado, o su unidad está desconectada.</translation>
+    </message>
+    <message>
+      <source>{name} was not opened, because it could be a program.</source>
+      <translation>No se ha abierto {name} porque podría ser un programa.</translation>
+    </message>
+    <message>
+      <source>{name} was removed from the index.</source>
+      <translation>Se ha quitado {name} del índice.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} files</source>
+      <translation>
+        <numerusform>{n} archivo</numerusform>
+        <numerusform>{n} archivos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} files could not be read</source>
+      <translation>
+        <numerusform>No se ha podido leer {n} archivo</numerusform>
+        <numerusform>No se han podido leer {n} archivos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} folders are offline</source>
+      <translation>
+        <numerusform>{n} carpeta está sin conexión</numerusform>
+        <numerusform>{n} carpetas están sin conexión</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} folders are paused</source>
+      <translation>
+        <numerusform>{n} carpeta está en pausa</numerusform>
+        <numerusform>{n} carpetas están en pausa</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} groups of copies</source>
+      <translation>
+        <numerusform>{n} grupo de copias</numerusform>
+        <numerusform>{n} grupos de copias</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} hours left</source>
+      <translation>
+        <numerusform>queda {n} hora</numerusform>
+        <numerusform>quedan {n} horas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} minutes left</source>
+      <translation>
+        <numerusform>queda {n} minuto</numerusform>
+        <numerusform>quedan {n} minutos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} paths copied</source>
+      <translation>
+        <numerusform>{n} ruta copiada</numerusform>
+        <numerusform>{n} rutas copiadas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} results</source>
+      <translation>
+        <numerusform>{n} resultado</numerusform>
+        <numerusform>{n} resultados</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} seconds left</source>
+      <translation>
+        <numerusform>queda {n} segundo</numerusform>
+        <numerusform>quedan {n} segundos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} topics</source>
+      <translation>
+        <numerusform>{n} tema</numerusform>
+        <numerusform>{n} temas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} topics in {files}</source>
+      <translation>
+        <numerusform>{n} tema en {files}</numerusform>
+        <numerusform>{n} temas en {files}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} words</source>
+      <translation>
+        <numerusform>{n} palabra</numerusform>
+        <numerusform>{n} palabras</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{rate} files a second</source>
+      <translation>{rate} archivos por segundo</translation>
+    </message>
+    <message>
+      <source>{term} is common: {df} of {total} files.</source>
+      <translation>{term} es un término común: {df} de {total} archivos.</translation>
+    </message>
+    <message>
+      <source>{term} is fairly common: {df} of {total} files.</source>
+      <translation>{term} es un término bastante común: {df} de {total} archivos.</translation>
+    </message>
+    <message>
+      <source>{term} is in every file, so it cannot tell them apart.</source>
+      <translation>{term} está en todos los archivos, así que no puede distinguirlos.</translation>
+    </message>
+    <message>
+      <source>{term} is in the text of no file.</source>
+      <translation>{term} no está en el texto de ningún archivo.</translation>
+    </message>
+    <message>
+      <source>{term} is rare: {df} of {total} files.</source>
+      <translation>{term} es un término raro: {df} de {total} archivos.</translation>
+    </message>
+  </context>
+</TS>

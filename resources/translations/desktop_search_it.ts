@@ -1,0 +1,1299 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-translated. -->
+<TS version="2.1" language="it" sourcelanguage="en">
+  <context>
+    <name>Window</name>
+    <message>
+      <source>"brown cow"</source>
+      <translation>"mucca marrone"</translation>
+    </message>
+    <message>
+      <source>"brown cow"~5</source>
+      <translation>"mucca marrone"~5</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>&amp;File</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>&amp;Aiuto</translation>
+    </message>
+    <message>
+      <source>&amp;Search</source>
+      <translation>&amp;Cerca</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;Visualizza</translation>
+    </message>
+    <message>
+      <source>(cow OR horse) AND farm</source>
+      <translation>(mucca OR cavallo) AND fattoria</translation>
+    </message>
+    <message>
+      <source>+cow -horse</source>
+      <translation>+mucca -cavallo</translation>
+    </message>
+    <message numerus="yes">
+      <source>+{n} copies</source>
+      <translation>
+        <numerusform>+{n} copia</numerusform>
+        <numerusform>+{n} copie</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>A kind of file; ext:docx for one ending</source>
+      <translation>Un tipo di file; ext:docx per un’estensione</translation>
+    </message>
+    <message>
+      <source>A word in the file’s name; also title: and author:</source>
+      <translation>Una parola nel nome del file; anche title: e author:</translation>
+    </message>
+    <message>
+      <source>About Desktop Search</source>
+      <translation>Informazioni su Desktop Search</translation>
+    </message>
+    <message>
+      <source>Accept the suggested ending</source>
+      <translation>Accetta il completamento suggerito</translation>
+    </message>
+    <message>
+      <source>Add a folder with documents, or put some in the ones you have.</source>
+      <translation>Aggiungi una cartella con dei documenti, o mettine qualcuno in quelle che hai.</translation>
+    </message>
+    <message>
+      <source>Add folder…</source>
+      <translation>Aggiungi cartella…</translation>
+    </message>
+    <message>
+      <source>Add its folder</source>
+      <translation>Aggiungi la sua cartella</translation>
+    </message>
+    <message>
+      <source>All groups</source>
+      <translation>Tutti i gruppi</translation>
+    </message>
+    <message>
+      <source>All words first, then some</source>
+      <translation>Prima tutte le parole, poi alcune</translation>
+    </message>
+    <message>
+      <source>All words only</source>
+      <translation>Solo tutte le parole</translation>
+    </message>
+    <message>
+      <source>Also today, month, year, 2024 or &gt;=2024-03-05</source>
+      <translation>Anche today, month, year, 2024 o &gt;=2024-03-05</translation>
+    </message>
+    <message>
+      <source>Another process keeps the index up to date</source>
+      <translation>Un altro processo tiene aggiornato l’indice</translation>
+    </message>
+    <message>
+      <source>Any word spelled nearly like this</source>
+      <translation>Ogni parola scritta quasi così</translation>
+    </message>
+    <message>
+      <source>Any word that starts like this</source>
+      <translation>Ogni parola che inizia così</translation>
+    </message>
+    <message>
+      <source>Any word, by score</source>
+      <translation>Qualsiasi parola, per punteggio</translation>
+    </message>
+    <message>
+      <source>Appearance</source>
+      <translation>Aspetto</translation>
+    </message>
+    <message>
+      <source>Apply</source>
+      <translation>Applica</translation>
+    </message>
+    <message>
+      <source>Applying the rules…</source>
+      <translation>Applicazione delle regole…</translation>
+    </message>
+    <message>
+      <source>Archives</source>
+      <translation>Archivi</translation>
+    </message>
+    <message>
+      <source>Audio</source>
+      <translation>Audio</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>Automatico</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Indietro</translation>
+    </message>
+    <message>
+      <source>Best first</source>
+      <translation>Pertinenza</translation>
+    </message>
+    <message>
+      <source>Books</source>
+      <translation>Libri</translation>
+    </message>
+    <message>
+      <source>Built with Qt for Python, under the LGPL. The Italian and Spanish texts are machine-translated.</source>
+      <translation>Realizzato con Qt for Python, sotto licenza LGPL. I testi in italiano e spagnolo sono tradotti automaticamente.</translation>
+    </message>
+    <message>
+      <source>By name</source>
+      <translation>Per nome</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annulla</translation>
+    </message>
+    <message>
+      <source>Cancelled</source>
+      <translation>Annullato</translation>
+    </message>
+    <message>
+      <source>Cannot start {program}: {reason}</source>
+      <translation>Impossibile avviare {program}: {reason}</translation>
+    </message>
+    <message>
+      <source>Chebyshev</source>
+      <translation>Chebyshev</translation>
+    </message>
+    <message>
+      <source>Check a file…</source>
+      <translation>Controlla un file…</translation>
+    </message>
+    <message>
+      <source>Choose a file to learn whether it is indexed</source>
+      <translation>Scegli un file per sapere se è indicizzato</translation>
+    </message>
+    <message>
+      <source>Choose a folder to search</source>
+      <translation>Scegli una cartella in cui cercare</translation>
+    </message>
+    <message>
+      <source>Choose a folder…</source>
+      <translation>Scegli una cartella…</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>Cancella</translation>
+    </message>
+    <message>
+      <source>Clear filters</source>
+      <translation>Togli i filtri</translation>
+    </message>
+    <message>
+      <source>Clear recent searches</source>
+      <translation>Cancella le ricerche recenti</translation>
+    </message>
+    <message>
+      <source>Clear the search to see the topics of all your files.</source>
+      <translation>Cancella la ricerca per vedere gli argomenti di tutti i tuoi file.</translation>
+    </message>
+    <message>
+      <source>Click to remove this filter</source>
+      <translation>Fai clic per togliere questo filtro</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Chiudi</translation>
+    </message>
+    <message>
+      <source>Close window</source>
+      <translation>Chiudi la finestra</translation>
+    </message>
+    <message>
+      <source>Compare two results</source>
+      <translation>Confronta due risultati</translation>
+    </message>
+    <message>
+      <source>Comparing files…</source>
+      <translation>Confronto dei file…</translation>
+    </message>
+    <message>
+      <source>Complete the word</source>
+      <translation>Completa la parola</translation>
+    </message>
+    <message>
+      <source>Copy path</source>
+      <translation>Copia il percorso</translation>
+    </message>
+    <message>
+      <source>Cosine</source>
+      <translation>Coseno</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Scuro</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>Dettagli</translation>
+    </message>
+    <message>
+      <source>Did you mean:</source>
+      <translation>Forse cercavi:</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Chiudi</translation>
+    </message>
+    <message>
+      <source>Distance</source>
+      <translation>Distanza</translation>
+    </message>
+    <message>
+      <source>Documents</source>
+      <translation>Documenti</translation>
+    </message>
+    <message>
+      <source>Drop a folder here</source>
+      <translation>Trascina qui una cartella</translation>
+    </message>
+    <message>
+      <source>Drop a folder to search it,
+or a file to find others like it</source>
+      <translation>Rilascia una cartella per cercarvi,
+o un file per trovarne di simili</translation>
+    </message>
+    <message>
+      <source>Duplicates</source>
+      <translation>Duplicati</translation>
+    </message>
+    <message>
+      <source>Earlier</source>
+      <translation>Precedente</translation>
+    </message>
+    <message>
+      <source>Either of two words, with a third</source>
+      <translation>Una di due parole, con una terza</translation>
+    </message>
+    <message>
+      <source>Erasing {name} from the index…</source>
+      <translation>Cancellazione di {name} dall’indice…</translation>
+    </message>
+    <message>
+      <source>Euclidean</source>
+      <translation>Euclidea</translation>
+    </message>
+    <message>
+      <source>Exact word forms</source>
+      <translation>Forme esatte delle parole</translation>
+    </message>
+    <message>
+      <source>Exclusions</source>
+      <translation>Esclusioni</translation>
+    </message>
+    <message>
+      <source>Exclusions for all…</source>
+      <translation>Esclusioni per tutte…</translation>
+    </message>
+    <message>
+      <source>Exclusions…</source>
+      <translation>Esclusioni…</translation>
+    </message>
+    <message>
+      <source>Export results</source>
+      <translation>Esporta i risultati</translation>
+    </message>
+    <message>
+      <source>Export results…</source>
+      <translation>Esporta i risultati…</translation>
+    </message>
+    <message>
+      <source>Export the tf-idf matrix</source>
+      <translation>Esporta la matrice tf-idf</translation>
+    </message>
+    <message>
+      <source>Exported to {name}</source>
+      <translation>Esportato in {name}</translation>
+    </message>
+    <message>
+      <source>Exporting…</source>
+      <translation>Esportazione…</translation>
+    </message>
+    <message>
+      <source>F&amp;olders</source>
+      <translation>Ca&amp;rtelle</translation>
+    </message>
+    <message>
+      <source>Files that have every word are listed first.</source>
+      <translation>I file che hanno tutte le parole vengono prima.</translation>
+    </message>
+    <message>
+      <source>Files that would be hidden</source>
+      <translation>File che verrebbero nascosti</translation>
+    </message>
+    <message>
+      <source>Files with every word first, then those with some</source>
+      <translation>Prima i file con tutte le parole, poi quelli con alcune</translation>
+    </message>
+    <message>
+      <source>Filters</source>
+      <translation>Filtri</translation>
+    </message>
+    <message>
+      <source>Fold copies into one row</source>
+      <translation>Raggruppa le copie in una riga</translation>
+    </message>
+    <message>
+      <source>Folders</source>
+      <translation>Cartelle</translation>
+    </message>
+    <message>
+      <source>Folders and filters</source>
+      <translation>Cartelle e filtri</translation>
+    </message>
+    <message>
+      <source>Forms: {forms}</source>
+      <translation>Forme: {forms}</translation>
+    </message>
+    <message>
+      <source>Formula</source>
+      <translation>Formula</translation>
+    </message>
+    <message>
+      <source>Frequent here and rare elsewhere. Double-click a word to search for it.</source>
+      <translation>Frequenti qui e rare altrove. Fai doppio clic su una parola per cercarla.</translation>
+    </message>
+    <message>
+      <source>Go back to the search field, then clear it</source>
+      <translation>Torna al campo di ricerca, poi lo svuota</translation>
+    </message>
+    <message>
+      <source>Go into the list</source>
+      <translation>Entra nell’elenco</translation>
+    </message>
+    <message>
+      <source>Go to the search field</source>
+      <translation>Vai al campo di ricerca</translation>
+    </message>
+    <message>
+      <source>Grouping files by topic…</source>
+      <translation>Raggruppamento dei file per argomento…</translation>
+    </message>
+    <message>
+      <source>Hidden files, caches and private keys are left out already.</source>
+      <translation>File nascosti, cache e chiavi private sono già esclusi.</translation>
+    </message>
+    <message>
+      <source>Identical</source>
+      <translation>Identici</translation>
+    </message>
+    <message>
+      <source>Indexing</source>
+      <translation>Indicizzazione</translation>
+    </message>
+    <message>
+      <source>Indexing is paused</source>
+      <translation>Indicizzazione in pausa</translation>
+    </message>
+    <message>
+      <source>Indexing is under way. New results will appear by themselves.</source>
+      <translation>L’indicizzazione è in corso. I nuovi risultati compariranno da soli.</translation>
+    </message>
+    <message>
+      <source>Indexing: {done} of {total}</source>
+      <translation>Indicizzazione: {done} di {total}</translation>
+    </message>
+    <message>
+      <source>Inside a folder with this name or path</source>
+      <translation>Dentro una cartella con questo nome o percorso</translation>
+    </message>
+    <message>
+      <source>Is it indexed?</source>
+      <translation>È indicizzato?</translation>
+    </message>
+    <message>
+      <source>It says little about a text, so its weight is lowered.</source>
+      <translation>Dice poco di un testo, quindi il suo peso è ridotto.</translation>
+    </message>
+    <message>
+      <source>Its idf is 0 and it adds nothing to the score. Files with a higher tf come first.</source>
+      <translation>Il suo idf è 0 e non aggiunge nulla al punteggio. I file con un tf più alto vengono prima.</translation>
+    </message>
+    <message>
+      <source>Its text is erased from the index. The folder and its files stay as they are.</source>
+      <translation>Il suo testo viene cancellato dall’indice. La cartella e i suoi file restano come sono.</translation>
+    </message>
+    <message>
+      <source>Keep running in the tray</source>
+      <translation>Resta attivo nell’area di notifica</translation>
+    </message>
+    <message>
+      <source>Keys</source>
+      <translation>Tasti</translation>
+    </message>
+    <message>
+      <source>Keywords</source>
+      <translation>Parole chiave</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Lingua</translation>
+    </message>
+    <message>
+      <source>Larger than 10 MB</source>
+      <translation>Più grande di 10 MB</translation>
+    </message>
+    <message>
+      <source>Largest first</source>
+      <translation>Più grandi</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>Successiva</translation>
+    </message>
+    <message>
+      <source>Leave out of all folders</source>
+      <translation>Escludi da tutte le cartelle</translation>
+    </message>
+    <message>
+      <source>Leave out of {name}</source>
+      <translation>Escludi da {name}</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Chiaro</translation>
+    </message>
+    <message>
+      <source>Looking for changes…</source>
+      <translation>Ricerca di modifiche…</translation>
+    </message>
+    <message>
+      <source>Looking for copies…</source>
+      <translation>Ricerca di copie…</translation>
+    </message>
+    <message>
+      <source>Mail</source>
+      <translation>Posta</translation>
+    </message>
+    <message>
+      <source>Manage folders…</source>
+      <translation>Gestisci le cartelle…</translation>
+    </message>
+    <message>
+      <source>Manhattan</source>
+      <translation>Manhattan</translation>
+    </message>
+    <message>
+      <source>Map of topics</source>
+      <translation>Mappa degli argomenti</translation>
+    </message>
+    <message>
+      <source>Match</source>
+      <translation>Corrispondenza</translation>
+    </message>
+    <message>
+      <source>Match {number} of {total}</source>
+      <translation>{number} di {total}</translation>
+    </message>
+    <message>
+      <source>Modified</source>
+      <translation>Ultima modifica</translation>
+    </message>
+    <message>
+      <source>More are on their way. You can start typing now.</source>
+      <translation>Altri sono in arrivo. Puoi già iniziare a scrivere.</translation>
+    </message>
+    <message>
+      <source>Must have the one, and must not have the other</source>
+      <translation>Deve avere la prima e non la seconda</translation>
+    </message>
+    <message>
+      <source>Near copies</source>
+      <translation>Quasi uguali</translation>
+    </message>
+    <message>
+      <source>Newest first</source>
+      <translation>Più recenti</translation>
+    </message>
+    <message>
+      <source>Next match</source>
+      <translation>Corrispondenza successiva</translation>
+    </message>
+    <message>
+      <source>No app is set up to open {name}.</source>
+      <translation>Nessuna applicazione è impostata per aprire {name}.</translation>
+    </message>
+    <message>
+      <source>No duplicates</source>
+      <translation>Nessun duplicato</translation>
+    </message>
+    <message>
+      <source>No other file shares a telling word with this one.</source>
+      <translation>Nessun altro file ha in comune con questo una parola significativa.</translation>
+    </message>
+    <message>
+      <source>No similar files</source>
+      <translation>Nessun file simile</translation>
+    </message>
+    <message>
+      <source>No text to search yet</source>
+      <translation>Ancora nessun testo in cui cercare</translation>
+    </message>
+    <message>
+      <source>No two files have the same, or nearly the same, text.</source>
+      <translation>Non ci sono due file con un testo uguale o quasi.</translation>
+    </message>
+    <message>
+      <source>No word sets this file apart from the others.</source>
+      <translation>Nessuna parola distingue questo file dagli altri.</translation>
+    </message>
+    <message>
+      <source>No word starts like this</source>
+      <translation>Nessuna parola inizia così</translation>
+    </message>
+    <message>
+      <source>Nothing found</source>
+      <translation>Nessun risultato</translation>
+    </message>
+    <message>
+      <source>Nothing matches “{typed}”. Showing “{meant}”.</source>
+      <translation>Nessun risultato per “{typed}”. Ecco quelli per “{meant}”.</translation>
+    </message>
+    <message>
+      <source>Nothing to group</source>
+      <translation>Niente da raggruppare</translation>
+    </message>
+    <message>
+      <source>Number of topics</source>
+      <translation>Numero di argomenti</translation>
+    </message>
+    <message>
+      <source>One rule a line, as in a .gitignore file:
+*.log for a kind of file, drafts/ for a folder, !keep.log for an exception.</source>
+      <translation>Una regola per riga, come in un file .gitignore:
+*.log per un tipo di file, bozze/ per una cartella, !tieni.log per un’eccezione.</translation>
+    </message>
+    <message>
+      <source>Only folders and files on this computer can be dropped here, not links or text.</source>
+      <translation>Qui si possono rilasciare solo cartelle e file di questo computer, non link o testo.</translation>
+    </message>
+    <message>
+      <source>Only the balanced formula scores names and titles.</source>
+      <translation>Solo la formula balanced dà punti a nomi e titoli.</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Apri</translation>
+    </message>
+    <message>
+      <source>Open the file</source>
+      <translation>Apri il file</translation>
+    </message>
+    <message>
+      <source>Order</source>
+      <translation>Ordine</translation>
+    </message>
+    <message>
+      <source>Other</source>
+      <translation>Altro</translation>
+    </message>
+    <message>
+      <source>PDF</source>
+      <translation>PDF</translation>
+    </message>
+    <message>
+      <source>Page</source>
+      <translation>Pagina</translation>
+    </message>
+    <message>
+      <source>Past month</source>
+      <translation>Ultimo mese</translation>
+    </message>
+    <message>
+      <source>Past week</source>
+      <translation>Ultima settimana</translation>
+    </message>
+    <message>
+      <source>Past year</source>
+      <translation>Ultimo anno</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Sospendi</translation>
+    </message>
+    <message>
+      <source>Pause indexing</source>
+      <translation>Sospendi l’indicizzazione</translation>
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation>Immagini</translation>
+    </message>
+    <message>
+      <source>Presentations</source>
+      <translation>Presentazioni</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Anteprima</translation>
+    </message>
+    <message>
+      <source>Previous match</source>
+      <translation>Corrispondenza precedente</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Avanzamento</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Esci</translation>
+    </message>
+    <message>
+      <source>Ranks belong to a search. Select a file among the results.</source>
+      <translation>La posizione dipende da una ricerca. Seleziona un file tra i risultati.</translation>
+    </message>
+    <message>
+      <source>Read text in pictures</source>
+      <translation>Leggi il testo nelle immagini</translation>
+    </message>
+    <message>
+      <source>Reading scans: {done} of {total}</source>
+      <translation>Lettura delle scansioni: {done} di {total}</translation>
+    </message>
+    <message>
+      <source>Reading your files…</source>
+      <translation>Lettura dei tuoi file…</translation>
+    </message>
+    <message>
+      <source>Recent</source>
+      <translation>Recenti</translation>
+    </message>
+    <message>
+      <source>Recent and saved searches</source>
+      <translation>Ricerche recenti e salvate</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Rimuovi</translation>
+    </message>
+    <message>
+      <source>Remove…</source>
+      <translation>Rimuovi…</translation>
+    </message>
+    <message>
+      <source>Rescan</source>
+      <translation>Ricontrolla</translation>
+    </message>
+    <message>
+      <source>Rescan all folders</source>
+      <translation>Ricontrolla tutte le cartelle</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>Risultati</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>Riprendi</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Regole</translation>
+    </message>
+    <message>
+      <source>Same as the system</source>
+      <translation>Come il sistema</translation>
+    </message>
+    <message>
+      <source>Save this search</source>
+      <translation>Salva questa ricerca</translation>
+    </message>
+    <message>
+      <source>Saved</source>
+      <translation>Salvate</translation>
+    </message>
+    <message>
+      <source>Score 0: every file has these words</source>
+      <translation>Punteggio 0: tutti i file hanno queste parole</translation>
+    </message>
+    <message>
+      <source>Score 0: no match in the text</source>
+      <translation>Punteggio 0: nessuna corrispondenza nel testo</translation>
+    </message>
+    <message>
+      <source>Se&amp;ttings</source>
+      <translation>&amp;Impostazioni</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Cerca</translation>
+    </message>
+    <message>
+      <source>Search its files as you type, and see why each one ranks where it does.</source>
+      <translation>Cerca nei suoi file mentre scrivi, e scopri il perché di ogni posizione.</translation>
+    </message>
+    <message>
+      <source>Search more widely</source>
+      <translation>Allarga la ricerca</translation>
+    </message>
+    <message>
+      <source>Search my Documents</source>
+      <translation>Cerca nei miei Documenti</translation>
+    </message>
+    <message>
+      <source>Search options</source>
+      <translation>Opzioni di ricerca</translation>
+    </message>
+    <message>
+      <source>Search tips</source>
+      <translation>Suggerimenti di ricerca</translation>
+    </message>
+    <message>
+      <source>Search your files</source>
+      <translation>Cerca nei tuoi file</translation>
+    </message>
+    <message>
+      <source>Search your folders as you type, and see why each file ranks where it does.</source>
+      <translation>Cerca nelle tue cartelle mentre scrivi, e scopri il perché della posizione di ogni file.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Search {n} files</source>
+      <translation>
+        <numerusform>Cerca in {n} file</numerusform>
+        <numerusform>Cerca in {n} file</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Select a file to see it here.</source>
+      <translation>Seleziona un file per vederlo qui.</translation>
+    </message>
+    <message>
+      <source>Shares: {words}</source>
+      <translation>In comune: {words}</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Mostra</translation>
+    </message>
+    <message>
+      <source>Show a copy in its folder</source>
+      <translation>Mostra una copia nella sua cartella</translation>
+    </message>
+    <message>
+      <source>Show as</source>
+      <translation>Mostra come</translation>
+    </message>
+    <message>
+      <source>Show in folder</source>
+      <translation>Mostra nella cartella</translation>
+    </message>
+    <message>
+      <source>Similar files</source>
+      <translation>File simili</translation>
+    </message>
+    <message>
+      <source>Similar to {name}</source>
+      <translation>Simili a {name}</translation>
+    </message>
+    <message>
+      <source>Some files have changed.</source>
+      <translation>Alcuni file sono cambiati.</translation>
+    </message>
+    <message>
+      <source>Something went wrong: {error}</source>
+      <translation>Qualcosa è andato storto: {error}</translation>
+    </message>
+    <message>
+      <source>Source code</source>
+      <translation>Codice sorgente</translation>
+    </message>
+    <message>
+      <source>Spreadsheets</source>
+      <translation>Fogli di calcolo</translation>
+    </message>
+    <message>
+      <source>Start at login</source>
+      <translation>Avvia all’accesso</translation>
+    </message>
+    <message>
+      <source>Stop searching {name}?</source>
+      <translation>Smettere di cercare in {name}?</translation>
+    </message>
+    <message>
+      <source>Terms and filters</source>
+      <translation>Termini e filtri</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>Testo</translation>
+    </message>
+    <message>
+      <source>The filters may be hiding what you are looking for.</source>
+      <translation>I filtri potrebbero nascondere ciò che cerchi.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The index has {n} faults.</source>
+      <translation>
+        <numerusform>L’indice ha {n} errore.</numerusform>
+        <numerusform>L’indice ha {n} errori.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The index is kept in {path}</source>
+      <translation>L’indice si trova in {path}</translation>
+    </message>
+    <message>
+      <source>The index is sound.</source>
+      <translation>L’indice è integro.</translation>
+    </message>
+    <message>
+      <source>The index takes {size}</source>
+      <translation>L’indice occupa {size}</translation>
+    </message>
+    <message>
+      <source>The language changes the next time you start Desktop Search.</source>
+      <translation>La lingua cambierà al prossimo avvio di Desktop Search.</translation>
+    </message>
+    <message>
+      <source>The left file leads by {gap}, most of all through {term}.</source>
+      <translation>Il file a sinistra è avanti di {gap}, soprattutto grazie a {term}.</translation>
+    </message>
+    <message>
+      <source>The match is in the name or title.</source>
+      <translation>La corrispondenza è nel nome o nel titolo.</translation>
+    </message>
+    <message>
+      <source>The right file leads by {gap}, most of all through {term}.</source>
+      <translation>Il file a destra è avanti di {gap}, soprattutto grazie a {term}.</translation>
+    </message>
+    <message>
+      <source>The search could not be done</source>
+      <translation>La ricerca non è riuscita</translation>
+    </message>
+    <message>
+      <source>The two scores are equal.</source>
+      <translation>I due punteggi sono uguali.</translation>
+    </message>
+    <message>
+      <source>The window is already open for this index, but does not answer.</source>
+      <translation>La finestra è già aperta per questo indice, ma non risponde.</translation>
+    </message>
+    <message>
+      <source>There is no folder or file at {path}</source>
+      <translation>Non c’è nessuna cartella o file in {path}</translation>
+    </message>
+    <message>
+      <source>These rules hide no indexed file</source>
+      <translation>Queste regole non nascondono nessun file indicizzato</translation>
+    </message>
+    <message numerus="yes">
+      <source>These rules would hide {n} indexed files</source>
+      <translation>
+        <numerusform>Queste regole nasconderebbero {n} file indicizzato</numerusform>
+        <numerusform>Queste regole nasconderebbero {n} file indicizzati</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>These words, close together</source>
+      <translation>Queste parole, vicine tra loro</translation>
+    </message>
+    <message>
+      <source>They are still found by name, and are read again when they change.</source>
+      <translation>Si trovano comunque per nome, e vengono riletti quando cambiano.</translation>
+    </message>
+    <message>
+      <source>This desktop has no tray.</source>
+      <translation>Questo desktop non ha un’area di notifica.</translation>
+    </message>
+    <message>
+      <source>This file has no text to show. It is found by its name.</source>
+      <translation>Questo file non ha testo da mostrare. Si trova per nome.</translation>
+    </message>
+    <message>
+      <source>This file passes the filters. Add a word to the search to rank it.</source>
+      <translation>Questo file passa i filtri. Aggiungi una parola alla ricerca per dargli un punteggio.</translation>
+    </message>
+    <message>
+      <source>This very phrase</source>
+      <translation>Proprio questa frase</translation>
+    </message>
+    <message>
+      <source>Tidying the index…</source>
+      <translation>Riordino dell’indice…</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <translation>Oggi</translation>
+    </message>
+    <message>
+      <source>Topics</source>
+      <translation>Argomenti</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Riprova</translation>
+    </message>
+    <message>
+      <source>Try fewer or different words, or only the start of a word.</source>
+      <translation>Prova con meno parole, con altre, o solo con l’inizio di una parola.</translation>
+    </message>
+    <message>
+      <source>Two files compared</source>
+      <translation>Due file a confronto</translation>
+    </message>
+    <message>
+      <source>Type</source>
+      <translation>Tipo</translation>
+    </message>
+    <message>
+      <source>Type a few words, a name or a question.</source>
+      <translation>Scrivi qualche parola, un nome o una domanda.</translation>
+    </message>
+    <message>
+      <source>Unknown</source>
+      <translation>Sconosciuta</translation>
+    </message>
+    <message>
+      <source>Unreadable files</source>
+      <translation>File illeggibili</translation>
+    </message>
+    <message>
+      <source>Up to date</source>
+      <translation>Aggiornato</translation>
+    </message>
+    <message>
+      <source>Update</source>
+      <translation>Aggiorna</translation>
+    </message>
+    <message>
+      <source>Use it</source>
+      <translation>Usa questa</translation>
+    </message>
+    <message>
+      <source>Verify the index</source>
+      <translation>Verifica l’indice</translation>
+    </message>
+    <message>
+      <source>Verifying the index…</source>
+      <translation>Verifica dell’indice…</translation>
+    </message>
+    <message>
+      <source>Video</source>
+      <translation>Video</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>Vista</translation>
+    </message>
+    <message>
+      <source>Web pages</source>
+      <translation>Pagine web</translation>
+    </message>
+    <message>
+      <source>Why this rank</source>
+      <translation>Perché è qui</translation>
+    </message>
+    <message>
+      <source>Words</source>
+      <translation>Parole</translation>
+    </message>
+    <message>
+      <source>Written in Italian</source>
+      <translation>Scritto in italiano</translation>
+    </message>
+    <message>
+      <source>Yesterday</source>
+      <translation>Ieri</translation>
+    </message>
+    <message>
+      <source>You can start typing now.</source>
+      <translation>Puoi già iniziare a scrivere.</translation>
+    </message>
+    <message>
+      <source>Your files are never changed, and nothing leaves this computer.</source>
+      <translation>I tuoi file non vengono mai modificati, e nulla lascia questo computer.</translation>
+    </message>
+    <message>
+      <source>Your search options ask for every word, or for exact forms.</source>
+      <translation>Le tue opzioni di ricerca richiedono tutte le parole, o le forme esatte.</translation>
+    </message>
+    <message>
+      <source>all differences added up</source>
+      <translation>la somma di tutte le differenze</translation>
+    </message>
+    <message>
+      <source>and {number} more</source>
+      <translation>e altri {number}</translation>
+    </message>
+    <message>
+      <source>as in most search engines</source>
+      <translation>come in molti motori di ricerca</translation>
+    </message>
+    <message>
+      <source>best for everyday use</source>
+      <translation>la migliore per ogni giorno</translation>
+    </message>
+    <message>
+      <source>brown cow</source>
+      <translation>mucca marrone</translation>
+    </message>
+    <message>
+      <source>budg*</source>
+      <translation>bilanc*</translation>
+    </message>
+    <message>
+      <source>count</source>
+      <translation>occorrenze</translation>
+    </message>
+    <message>
+      <source>distance {value}</source>
+      <translation>distanza {value}</translation>
+    </message>
+    <message>
+      <source>in the name</source>
+      <translation>nel nome</translation>
+    </message>
+    <message>
+      <source>in the text</source>
+      <translation>nel testo</translation>
+    </message>
+    <message>
+      <source>in the title</source>
+      <translation>nel titolo</translation>
+    </message>
+    <message>
+      <source>in:taxes</source>
+      <translation>in:tasse</translation>
+    </message>
+    <message>
+      <source>is not in this file</source>
+      <translation>non è in questo file</translation>
+    </message>
+    <message>
+      <source>length</source>
+      <translation>lunghezza</translation>
+    </message>
+    <message>
+      <source>missing: {words}</source>
+      <translation>manca: {words}</translation>
+    </message>
+    <message>
+      <source>name:report</source>
+      <translation>name:relazione</translation>
+    </message>
+    <message>
+      <source>no match</source>
+      <translation>nessuna corrispondenza</translation>
+    </message>
+    <message>
+      <source>offline</source>
+      <translation>non in linea</translation>
+    </message>
+    <message>
+      <source>page {number}</source>
+      <translation>pagina {number}</translation>
+    </message>
+    <message>
+      <source>part {number} of {total}</source>
+      <translation>parte {number} di {total}</translation>
+    </message>
+    <message>
+      <source>paused</source>
+      <translation>in pausa</translation>
+    </message>
+    <message>
+      <source>plain counts</source>
+      <translation>conteggi semplici</translation>
+    </message>
+    <message>
+      <source>recieve~</source>
+      <translation>ricevrere~</translation>
+    </message>
+    <message>
+      <source>relative to the commonest word</source>
+      <translation>rispetto alla parola più frequente</translation>
+    </message>
+    <message>
+      <source>repeats count less and less</source>
+      <translation>le ripetizioni contano sempre meno</translation>
+    </message>
+    <message>
+      <source>results</source>
+      <translation>risultati</translation>
+    </message>
+    <message>
+      <source>same subject, whatever the length</source>
+      <translation>stesso argomento, a prescindere dalla lunghezza</translation>
+    </message>
+    <message>
+      <source>score {score}</source>
+      <translation>punteggio {score}</translation>
+    </message>
+    <message>
+      <source>straight-line distance</source>
+      <translation>la distanza in linea retta</translation>
+    </message>
+    <message>
+      <source>textbook tf-idf (classic)</source>
+      <translation>tf-idf da manuale (classic)</translation>
+    </message>
+    <message>
+      <source>tf grows with how often this file has the term; idf with how few files have it. The score is the sum of the terms’ products.</source>
+      <translation>tf cresce con le occorrenze del termine in questo file; idf con la sua rarità tra i file. Il punteggio è la somma dei prodotti dei termini.</translation>
+    </message>
+    <message>
+      <source>the angle between vectors</source>
+      <translation>l’angolo tra i vettori</translation>
+    </message>
+    <message>
+      <source>the largest difference</source>
+      <translation>la differenza più grande</translation>
+    </message>
+    <message>
+      <source>the textbook tf-idf</source>
+      <translation>il tf-idf da manuale</translation>
+    </message>
+    <message>
+      <source>weight</source>
+      <translation>peso</translation>
+    </message>
+    <message>
+      <source>{name} is a file, not a folder.</source>
+      <translation>{name} è un file, non una cartella.</translation>
+    </message>
+    <message>
+      <source>{name} is in the index.</source>
+      <translation>{name} è nell’indice.</translation>
+    </message>
+    <message>
+      <source>{name} is not in the index.</source>
+      <translation>{name} non è nell’indice.</translation>
+    </message>
+    <message>
+      <source>{name} is not there. It was moved or deleted, or its drive is unplugged.</source>
+      <translation>{name} non c’è. È stato spostato o eliminato, oppure il suo disco è scollegato.</translation>
+    </message>
+    <message>
+      <source>{name} was not opened, because it could be a program.</source>
+      <translation>{name} non è stato aperto, perché potrebbe essere un programma.</translation>
+    </message>
+    <message>
+      <source>{name} was removed from the index.</source>
+      <translation>La cartella {name} è stata rimossa dall’indice.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} files</source>
+      <translation>
+        <numerusform>{n} file</numerusform>
+        <numerusform>{n} file</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} files could not be read</source>
+      <translation>
+        <numerusform>{n} file non è leggibile</numerusform>
+        <numerusform>{n} file non sono leggibili</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} folders are offline</source>
+      <translation>
+        <numerusform>{n} cartella non è in linea</numerusform>
+        <numerusform>{n} cartelle non sono in linea</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} folders are paused</source>
+      <translation>
+        <numerusform>{n} cartella è in pausa</numerusform>
+        <numerusform>{n} cartelle sono in pausa</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} groups of copies</source>
+      <translation>
+        <numerusform>{n} gruppo di copie</numerusform>
+        <numerusform>{n} gruppi di copie</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} hours left</source>
+      <translation>
+        <numerusform>manca {n} ora</numerusform>
+        <numerusform>mancano {n} ore</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} minutes left</source>
+      <translation>
+        <numerusform>manca {n} minuto</numerusform>
+        <numerusform>mancano {n} minuti</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} paths copied</source>
+      <translation>
+        <numerusform>{n} percorso copiato</numerusform>
+        <numerusform>{n} percorsi copiati</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} results</source>
+      <translation>
+        <numerusform>{n} risultato</numerusform>
+        <numerusform>{n} risultati</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} seconds left</source>
+      <translation>
+        <numerusform>manca {n} secondo</numerusform>
+        <numerusform>mancano {n} secondi</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} topics</source>
+      <translation>
+        <numerusform>{n} argomento</numerusform>
+        <numerusform>{n} argomenti</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} topics in {files}</source>
+      <translation>
+        <numerusform>{n} argomento in {files}</numerusform>
+        <numerusform>{n} argomenti in {files}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} words</source>
+      <translation>
+        <numerusform>{n} parola</numerusform>
+        <numerusform>{n} parole</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{rate} files a second</source>
+      <translation>{rate} file al secondo</translation>
+    </message>
+    <message>
+      <source>{term} is common: {df} of {total} files.</source>
+      <translation>{term} è un termine comune: {df} file su {total}.</translation>
+    </message>
+    <message>
+      <source>{term} is fairly common: {df} of {total} files.</source>
+      <translation>{term} è un termine abbastanza comune: {df} file su {total}.</translation>
+    </message>
+    <message>
+      <source>{term} is in every file, so it cannot tell them apart.</source>
+      <translation>{term} è in tutti i file, quindi non può distinguerli.</translation>
+    </message>
+    <message>
+      <source>{term} is in the text of no file.</source>
+      <translation>{term} non è nel testo di nessun file.</translation>
+    </message>
+    <message>
+      <source>{term} is rare: {df} of {total} files.</source>
+      <translation>{term} è un termine raro: {df} file su {total}.</translation>
+    </message>
+  </context>
+</TS>
