@@ -4,6 +4,7 @@ A frequent word has a block to itself. Its positions are cut into *frames* that 
 snippet or a phrase reads only the stretch that it needs.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -87,6 +88,17 @@ class Frames:
     def decode(self, numbers: Iterable[int] | None = None) -> np.ndarray:
         frames = [self.frame(number) for number in (range(len(self)) if numbers is None else numbers)]
         return frames[0] if len(frames) == 1 else np.concatenate([NO_NUMBERS, *frames])
+
+    def stretches(self, starts: list[int], sizes: list[int]) -> list[np.ndarray]:
+        """So many positions from each of the rising places in the block."""
+        offsets, found = self.offsets.tolist(), []
+        numbers, decoded = range(0), NO_NUMBERS
+        for start, size in zip(starts, sizes, strict=True):
+            needed = range(bisect_right(offsets, start) - 1, bisect_left(offsets, start + size))
+            if needed != numbers:
+                numbers, decoded = needed, self.decode(needed)
+            found.append(decoded[start - offsets[numbers.start] :][:size])
+        return found
 
 
 def decode_run(block: Block) -> Run:

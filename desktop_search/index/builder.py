@@ -10,7 +10,6 @@ from typing import IO
 import numpy as np
 import xxhash
 
-from desktop_search.errors import DesktopSearchError
 from desktop_search.index import layout
 from desktop_search.index.blocks import Block, encode_run
 from desktop_search.index.catalogue import EntryRow, encode_member
@@ -21,7 +20,7 @@ from desktop_search.index.packing import gaps, pack
 from desktop_search.index.postings import NO_NUMBERS, NO_POSTINGS, NO_RUN, Postings, Run
 from desktop_search.index.segment_writer import NewSegment, SegmentWriter, Stage
 from desktop_search.text import languages
-from desktop_search.text.boundaries import find_words
+from desktop_search.text.boundaries import Words, find_words
 from desktop_search.text.ranges import offsets_of, spread
 from desktop_search.text.vocabulary import number_words
 
@@ -29,6 +28,10 @@ RUN_BYTES = 20_000_000
 """Text that is inverted at once. A batch with more goes through a temporary file."""
 _PART_BYTES = 8_000_000
 _LONGEST_LABEL = 500
+
+
+class TooManyWordsError(Exception):
+    """A segment's positions must fit in 32 bits."""
 
 
 @dataclass(slots=True)
@@ -53,7 +56,7 @@ class Entry:
 class _Draft:
     """An entry on its way into the segment."""
 
-    entry: Entry
+    entry: Entry = field(init=False)
     labels: tuple[bytes, ...] = ()
     """Its name, title and author; empty until all its text has come."""
     text_hash: int = 0
@@ -68,19 +71,9 @@ def _tidy(label: str) -> str:
     return " ".join(label[:_LONGEST_LABEL].encode(errors="replace").decode().split()) if label else ""
 
 
-class _Words:
-    """The words of several texts, found in one pass."""
-
-    def __init__(self, texts: list[bytes]) -> None:
-        self.text = b"\n".join(texts)
-        self.bounds = offsets_of(np.fromiter(map(len, texts), np.int64, len(texts)) + 1)
-        self.starts, self.ends = find_words(self.text)
-        self.firsts = self.starts.searchsorted(self.bounds)
-        self.counts = np.diff(self.firsts)
-
-    def invert(self, first_positions: np.ndarray) -> Run:
-        keys, numbers = number_words(self.text, self.starts, self.ends)
-        return Run.invert(keys, numbers, spread(first_positions, self.counts))
+def _invert(words: Words, first_positions: np.ndarray) -> Run:
+    keys, numbers = number_words(words.text, words.starts, words.ends)
+    return Run.invert(keys, numbers, spread(first_positions, words.counts))
 
 
 class SegmentBuilder:
@@ -103,10 +96,10 @@ class SegmentBuilder:
         self._spills: dict[str, list[list[int]]] = {name: [] for name in layout.FIELDS}
         self.text_bytes = 0
 
-    def add_text(self, entry: Entry, pieces: Iterable[str]) -> None:
+    def add_text(self, pieces: Iterable[str]) -> None:
         if self._waiting_bytes > RUN_BYTES:
             self._spill()
-        draft = _Draft(entry)
+        draft = _Draft()
         self._drafts.append(draft)
         digest = xxhash.xxh3_64()
         held: list[bytes] = []
@@ -125,9 +118,9 @@ class SegmentBuilder:
         self._waiting_bytes += size + SLOT * 8
         draft.text_hash = digest.intdigest()
 
-    def end_entry(self) -> None:
+    def end_entry(self, entry: Entry) -> None:
         draft = self._drafts[-1]
-        entry = draft.entry
+        draft.entry = entry
         entry.title, entry.author, entry.problem = (
             _tidy(entry.title),
             _tidy(entry.author),
@@ -140,7 +133,7 @@ class SegmentBuilder:
         if not self._drafts:
             return None, []
         if self._scratch is None:
-            runs, postings = self._invert()
+            runs, postings = self._make_runs()
             writer = SegmentWriter(self._batch, self._columns(), self._stage)
             for name, run in runs.items():
                 writer.add(name, run, postings if name == "text" else None)
@@ -163,27 +156,27 @@ class SegmentBuilder:
         self._spill()
         return text[cut:]
 
-    def _invert(self) -> tuple[dict[str, Run], Postings]:
+    def _make_runs(self) -> tuple[dict[str, Run], Postings]:
         """A run for each field of the waiting texts, and the postings of their text."""
         drafts = self._drafts[self._settled :]
         runs = dict.fromkeys(layout.FIELDS, NO_RUN)
         if not drafts:
             return runs, NO_POSTINGS
-        words = _Words(self._texts)
+        words = Words(self._texts)
         self._texts, self._waiting_bytes = [], 0
-        labels = [_Words([d.labels[at] if d.labels else b"" for d in drafts]) for at in range(3)]
+        labels = [Words([d.labels[at] if d.labels else b"" for d in drafts]) for at in range(3)]
         earlier = np.array([draft.length for draft in drafts])
         slots = layout.slots_for(
             np.max([earlier + words.counts, *(label.counts for label in labels)], axis=0)
         )
         starts = (offsets_of(slots) + self._next_slot) * SLOT
         if starts[-1] > MOST_POSITIONS:
-            raise DesktopSearchError("It holds more than 4 billion words, which is beyond the limit.")
+            raise TooManyWordsError
 
         self._store_text(drafts, words)
-        runs["text"] = words.invert(starts[:-1] + earlier)
+        runs["text"] = _invert(words, starts[:-1] + earlier)
         for name, label in zip(layout.FIELDS[1:], labels, strict=True):
-            runs[name] = label.invert(starts[:-1])
+            runs[name] = _invert(label, starts[:-1])
         self._owners = np.concatenate([np.zeros(self._next_slot, np.uint32), layout.owners_of(slots)])
         postings = runs["text"].postings(self._owners)
         detected = languages.detect(postings.keys, postings.select, words.counts)
@@ -198,7 +191,7 @@ class SegmentBuilder:
         self._next_slot += int(slots[:finished].sum())
         return runs, postings
 
-    def _store_text(self, drafts: list[_Draft], words: _Words) -> None:
+    def _store_text(self, drafts: list[_Draft], words: Words) -> None:
         text, bounds, firsts = memoryview(words.text), words.bounds.tolist(), words.firsts.tolist()
         for at, draft in enumerate(drafts):
             start, end = bounds[at], bounds[at + 1] - 1
@@ -207,14 +200,14 @@ class SegmentBuilder:
             for chunk in encode_chunks(text, start, end, word_starts):
                 self._stage("chunks", (self._next_chunk, *chunk))
                 self._next_chunk += 1
-            if draft.entry.paged or not draft.labels:
+            if not draft.labels or draft.entry.paged:
                 breaks = np.flatnonzero(np.frombuffer(text[start:end], np.uint8) == ord("\f")) + start
                 draft.page_starts.append(word_starts.searchsorted(breaks) + draft.length)
 
     def _spill(self) -> None:
         if self._scratch is None:
             self._scratch = tempfile.TemporaryFile(dir=self._scratch_folder)  # noqa: SIM115 (`finish` closes it)
-        runs, text_postings = self._invert()
+        runs, text_postings = self._make_runs()
         for name, run in runs.items():
             if run.keys:
                 offsets = []
@@ -252,14 +245,7 @@ class SegmentBuilder:
                 pack(gaps(np.concatenate(draft.page_starts))) if entry.paged and draft.page_starts else None
             )
             yield (
-                *(number, entry.directory, entry.file_name, encode_member(entry.member), entry.title),
-                *(
-                    entry.author,
-                    entry.date,
-                    entry.problem,
-                    entry.fingerprint,
-                    draft.first_chunk,
-                    draft.length,
-                ),
-                pages,
+                *(number, entry.directory, entry.file_name, encode_member(entry.member), entry.kind),
+                *(entry.size, entry.title, entry.author, entry.date, entry.problem, entry.fingerprint),
+                *(draft.first_chunk, draft.length, pages),
             )

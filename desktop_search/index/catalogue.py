@@ -10,6 +10,10 @@ import numpy as np
 
 from desktop_search.index.packing import sums, unpack
 
+FileKey = tuple[int, bytes]
+"""A directory's id and a name in it."""
+KnownFile = tuple[tuple[int, ...], str, int]
+"""A file's stamp, recipe and state."""
 EntryRow = tuple[Any, ...]
 """A row of `entries`, in the order of its columns."""
 
@@ -61,6 +65,8 @@ class StoredEntry:
     directory: int
     name: bytes
     member: str | None
+    kind: int
+    size: int
     title: str
     author: str
     date: int | None
@@ -91,7 +97,8 @@ def find_entries(db: sqlite3.Connection, condition: str, *values: object) -> lis
     for number, directory, name, member, *details, parent, offline in rows:
         path = os.fsdecode(os.path.join(parent, name))
         member = None if member is None else member.decode(errors="surrogatepass")
-        found.append(StoredEntry(*(number, directory, name, member, *details, path, bool(offline))))
+        row: EntryRow = (number, directory, name, member, *details, path, bool(offline))
+        found.append(StoredEntry(*row))
     return found
 
 
@@ -113,6 +120,30 @@ def file_at(db: sqlite3.Connection, path: bytes) -> FileRow | None:
     query = "SELECT files.* FROM directories JOIN files ON directory = id WHERE path = ? AND name = ?"
     row = db.execute(query, os.path.split(path)).fetchone()
     return FileRow(*row) if row else None
+
+
+def file_row(db: sqlite3.Connection, directory: int, name: bytes) -> FileRow | None:
+    row = db.execute("SELECT * FROM files WHERE directory = ? AND name = ?", (directory, name)).fetchone()
+    return FileRow(*row) if row else None
+
+
+def stamps_in(db: sqlite3.Connection, directory: int, names: set[bytes] | None) -> dict[bytes, KnownFile]:
+    query = "SELECT name, size, mtime, ctime, inode, recipe, state FROM files WHERE directory = ?"
+    if names is None:
+        rows = db.execute(query, (directory,)).fetchall()
+    else:
+        rows = [row for name in names for row in db.execute(f"{query} AND name = ?", (directory, name))]
+    return {row[0]: (row[1:5], row[5], row[6]) for row in rows}
+
+
+def costly_files(db: sqlite3.Connection, digest: int, size: int) -> list[FileRow]:
+    query = "SELECT * FROM files WHERE costly AND hash = ? AND size = ? LIMIT 8"
+    return [FileRow(*row) for row in db.execute(query, (digest, size))]
+
+
+def fingerprints(db: sqlite3.Connection, directory: int, name: bytes) -> frozenset[int]:
+    query = "SELECT fingerprint FROM entries WHERE directory = ? AND name = ? AND fingerprint"
+    return frozenset(fingerprint for (fingerprint,) in db.execute(query, (directory, name)))
 
 
 def meta(db: sqlite3.Connection) -> dict[str, Any]:

@@ -5,18 +5,19 @@ from collections.abc import Iterator
 import numpy as np
 
 from desktop_search.index.blocks import decode_keys, decode_postings, decode_run
+from desktop_search.index.database import damaged
 from desktop_search.index.layout import CHUNK_WORDS, COLUMNS, FIELDS, SLOT
 from desktop_search.index.packing import decompress
 from desktop_search.index.segment import Segment
 from desktop_search.index.snapshot import Snapshot
 
-_COUNTS_THAT_MUST_BE_ZERO = {
-    "entries belong to no file": "SELECT count(*) FROM entries LEFT JOIN files USING (directory, name) "
-    "WHERE size IS NULL",
-    "files have no entry": "SELECT count(*) FROM files LEFT JOIN entries USING (directory, name) WHERE id IS NULL",
-    "files are in no directory": "SELECT count(*) FROM files WHERE directory NOT IN (SELECT id FROM directories)",
-    "entries lack stored text": f"SELECT count(*) FROM entries WHERE (length + {CHUNK_WORDS - 1}) / {CHUNK_WORDS} != "
-    f"(SELECT count(*) FROM chunks WHERE id >= first_chunk AND id < first_chunk + (length + {CHUNK_WORDS - 1}) / {CHUNK_WORDS})",
+_CHUNKS = f"(length + {CHUNK_WORDS - 1}) / {CHUNK_WORDS}"
+_STRAY_ROWS = {
+    "entries belong to no file": "entries LEFT JOIN files USING (directory, name) WHERE mtime IS NULL",
+    "files have no entry": "files LEFT JOIN entries USING (directory, name) WHERE id IS NULL",
+    "files are in no directory": "files WHERE directory NOT IN (SELECT id FROM directories)",
+    "entries lack stored text": f"entries WHERE {_CHUNKS} != "
+    f"(SELECT count(*) FROM chunks WHERE id >= first_chunk AND id < first_chunk + {_CHUNKS})",
 }
 
 
@@ -49,15 +50,14 @@ def _segment_faults(segment: Segment) -> Iterator[str]:
             decode_keys(block.keys)
 
 
-def find_faults(snapshot: Snapshot) -> Iterator[str]:
-    """Every compressed part carries a checksum, so reading it is a check too."""
+def _faults(snapshot: Snapshot) -> Iterator[str]:
     db = snapshot.db
     (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         yield " ".join(verdict.split())
         return
-    for fault, query in _COUNTS_THAT_MUST_BE_ZERO.items():
-        if count := db.execute(query).fetchone()[0]:
+    for fault, rows in _STRAY_ROWS.items():
+        if count := db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]:
             yield f"{count} {fault}"
     listed = np.fromiter((number for (number,) in db.execute("SELECT id FROM entries ORDER BY id")), np.int64)
     if not np.array_equal(listed, np.sort(snapshot.column("id")[snapshot.live])):
@@ -66,3 +66,13 @@ def find_faults(snapshot: Snapshot) -> Iterator[str]:
         yield from _segment_faults(segment)
     for (data,) in db.execute("SELECT data FROM chunks"):
         decompress(data)
+
+
+def verify(snapshot: Snapshot) -> None:
+    """Raises `DamagedIndexError`. Every compressed part carries a checksum, so reading it is a check too."""
+    try:
+        fault = next(_faults(snapshot), None)
+    except (ValueError, IndexError, TypeError) as error:
+        raise damaged("a part of it cannot be decoded") from error
+    if fault:
+        raise damaged(fault)

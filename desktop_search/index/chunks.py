@@ -1,7 +1,11 @@
 """Stored text. A *chunk* holds `CHUNK_WORDS` words of a document, and the offsets of some of them."""
 
+import sqlite3
+from collections.abc import Iterator
+
 import numpy as np
 
+from desktop_search.index.catalogue import StoredEntry
 from desktop_search.index.layout import CHUNK_WORDS, MARK_WORDS
 from desktop_search.index.packing import U32, compress, decompress
 
@@ -25,6 +29,12 @@ def encode_chunks(
         inner = marks[number * _MARKS_PER_CHUNK + 1 : (number + 1) * _MARKS_PER_CHUNK] - bounds[number]
         chunks.append((inner.astype(U32).tobytes(), compress(text[bounds[number] : bounds[number + 1]])))
     return chunks
+
+
+def stored_text(db: sqlite3.Connection, entry: StoredEntry) -> Iterator[str]:
+    bounds = entry.first_chunk, entry.first_chunk + chunk_count(entry.length)
+    for (data,) in db.execute("SELECT data FROM chunks WHERE id >= ? AND id < ? ORDER BY id", bounds):
+        yield decompress(data).decode()
 
 
 def cut_chunk(marks: bytes, data: bytes, first: int, end: int) -> tuple[int, bytes]:

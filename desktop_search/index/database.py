@@ -13,6 +13,8 @@ from desktop_search.index.layout import FORMAT_VERSION, TOKENIZER_VERSION
 
 DATABASE_NAME = "index.sqlite"
 DAMAGED_NAME = "damaged.sqlite"
+DAMAGE_MARKER = "needs-rebuild"
+"""A file that a reader leaves to tell the writer what it found."""
 _BUSY_SECONDS = 20
 
 _SCHEMA = f"""
@@ -28,8 +30,9 @@ CREATE TABLE files (
 ) WITHOUT ROWID;
 CREATE INDEX costly_files ON files (hash) WHERE costly;
 CREATE TABLE entries (
-    id INTEGER PRIMARY KEY, directory INTEGER, name BLOB, member BLOB, title TEXT, author TEXT, date INTEGER,
-    problem TEXT, fingerprint INTEGER, first_chunk INTEGER, length INTEGER, pages BLOB
+    id INTEGER PRIMARY KEY, directory INTEGER, name BLOB, member BLOB, kind INTEGER, size INTEGER,
+    title TEXT, author TEXT, date INTEGER, problem TEXT, fingerprint INTEGER,
+    first_chunk INTEGER, length INTEGER, pages BLOB
 );
 CREATE INDEX entries_by_file ON entries (directory, name);
 CREATE INDEX entries_with_problems ON entries (directory) WHERE problem != '';
@@ -140,3 +143,12 @@ def set_aside(index_dir: Path) -> None:
         (index_dir / (DATABASE_NAME + suffix)).unlink(missing_ok=True)
     with suppress(FileNotFoundError):
         os.replace(index_dir / DATABASE_NAME, index_dir / DAMAGED_NAME)
+    (index_dir / DAMAGE_MARKER).unlink(missing_ok=True)
+
+
+def size_on_disk(index_dir: Path) -> int:
+    size = 0
+    for suffix in ("", "-wal"):
+        with suppress(FileNotFoundError):
+            size += (index_dir / (DATABASE_NAME + suffix)).stat().st_size
+    return size

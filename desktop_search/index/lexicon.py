@@ -1,4 +1,4 @@
-"""Sorted lists of lines that a segment derives from its words, to find words by something else than their start.
+"""Sorted lines that a segment derives from its words, to find them by something other than their start.
 
 | table | line | finds |
 |---|---|---|

@@ -3,6 +3,7 @@
 import sqlite3
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -23,7 +24,7 @@ def encode_dead(live: np.ndarray) -> bytes:
     return compress(np.packbits(~live).tobytes())
 
 
-def decode_live(dead: bytes | None, entries: int) -> np.ndarray:
+def _decode_live(dead: bytes | None, entries: int) -> np.ndarray:
     if dead is None:
         return np.ones(entries, bool)
     return np.unpackbits(np.frombuffer(decompress(dead), np.uint8), count=entries) == 0
@@ -56,7 +57,7 @@ class Segment:
         self, db: sqlite3.Connection, cache: Cache, id: int, live: np.ndarray, base: int = 0
     ) -> None:
         self._db = db
-        self._cache = cache
+        self.cache = cache
         self.id = id
         self.live = live
         self.base = base
@@ -77,27 +78,27 @@ class Segment:
             )
             return np.frombuffer(data, COLUMNS[name]), len(data)
 
-        return self._cache.get((self.id, name), load)
+        return self.cache.get((self.id, name), load)
 
     def starts(self) -> np.ndarray:
         """The first position of each entry, and the end of the last."""
-        return self._cache.get(
+        return self.cache.get(
             (self.id, "starts"),
             lambda: ((offsets_of(self.column("slots")) * SLOT).astype(np.uint32), 4 * len(self)),
         )
 
     def owners(self) -> np.ndarray:
-        return self._cache.get(
+        return self.cache.get(
             (self.id, "owners"), lambda: (found := owners_of(self.column("slots")), found.nbytes)
         )
 
     def _table(self, name: str) -> list[tuple[int, list[bytes]]]:
         def load() -> tuple[list[tuple[int, list[bytes]]], int]:
-            query = "SELECT first_block, last_keys FROM tables WHERE segment = ? AND name = ? ORDER BY first_block"
+            query = "SELECT first_block, last_keys FROM tables WHERE segment = ? AND name = ? ORDER BY 1"
             parts = [(first, decode_keys(keys)) for first, keys in self._db.execute(query, (self.id, name))]
             return parts, _BYTES_PER_KEY * (1 + sum(len(keys) for _, keys in parts))
 
-        return self._cache.get((self.id, "table", name), load)
+        return self.cache.get((self.id, "table", name), load)
 
     def block_ranges(self, table: str, low: bytes, high: bytes) -> list[range]:
         """The blocks that may hold keys from `low` up to `high`."""
@@ -109,25 +110,31 @@ class Segment:
             for first, last_keys in self._table(table)
         ]
 
-    def _keys(self, block: int) -> list[bytes]:
-        def load() -> tuple[list[bytes], int]:
-            keys = decode_keys(self._value("SELECT keys FROM blocks WHERE id = ?", block))
-            return keys, _BYTES_PER_KEY * len(keys)
+    def has(self, table: str) -> bool:
+        return bool(self._table(table))
 
-        return self._cache.get(block, load)
+    def _load_keys(self, block: int) -> tuple[list[bytes], int]:
+        keys = decode_keys(self._value("SELECT keys FROM blocks WHERE id = ?", block))
+        return keys, _BYTES_PER_KEY * len(keys)
 
-    def _matching(self, table: str, low: bytes, high: bytes) -> Iterator[tuple[int, list[bytes], int, int]]:
+    def _matching(
+        self, table: str, low: bytes, high: bytes, *, cached: bool = True
+    ) -> Iterator[tuple[int, list[bytes], int, int]]:
         for blocks in self.block_ranges(table, low, high):
             for block in blocks:
-                keys = self._keys(block)
+                keys = (
+                    self.cache.get(block, partial(self._load_keys, block))
+                    if cached
+                    else self._load_keys(block)[0]
+                )
                 first, end = bisect_left(keys, low), bisect_left(keys, high)
                 if first < end:
                     yield block, keys, first, end
 
-    def lines(self, table: str, low: bytes, high: bytes) -> list[bytes]:
+    def lines(self, table: str, low: bytes, high: bytes, *, cached: bool = True) -> list[bytes]:
         """The keys or lines of a table, from `low` up to `high`."""
         found: list[bytes] = []
-        for _, keys, first, end in self._matching(table, low, high):
+        for _, keys, first, end in self._matching(table, low, high, cached=cached):
             found += keys[first:end]
         return found
 
@@ -138,7 +145,7 @@ class Segment:
                 keys
             )
 
-        return self._cache.get((block, "postings"), load)
+        return self.cache.get((block, "postings"), load)
 
     def spans(self, field: str, low: bytes, high: bytes) -> list[Span]:
         """The words of a field from `low` up to `high`. Their postings include dead entries."""
@@ -152,7 +159,7 @@ class Segment:
             data = self._value("SELECT positions FROM blocks WHERE id = ?", block)
             return Frames(data), len(data) + 1000
 
-        return self._cache.get((block, "positions"), load)
+        return self.cache.get((block, "positions"), load)
 
     def _scan(self, table: str, columns: str) -> Iterator[tuple[bytes, ...]]:
         # Short reads: outside a snapshot, a long one would keep the write-ahead log from being reused.
@@ -173,3 +180,16 @@ class Segment:
         """Every block's postings in key order, dead entries included, past the cache."""
         for keys, postings in self._scan(field, "keys, postings"):
             yield decode_postings(decode_keys(keys), postings)
+
+
+def list_segments(db: sqlite3.Connection) -> list[tuple[int, np.ndarray, int]]:
+    """Each published segment's id, live entries and base."""
+    rows, base = [], 0
+    for number, entries, dead in db.execute("SELECT id, entries, dead FROM segments ORDER BY id").fetchall():
+        rows.append((number, _decode_live(dead, entries), base))
+        base += entries
+    return rows
+
+
+def open_segments(db: sqlite3.Connection, cache: Cache) -> list[Segment]:
+    return [Segment(db, cache, *row) for row in list_segments(db)]

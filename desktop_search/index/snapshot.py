@@ -15,7 +15,7 @@ from desktop_search.index.cache import Cache
 from desktop_search.index.catalogue import Directory, StoredEntry
 from desktop_search.index.chunks import cut_chunk
 from desktop_search.index.layout import CHUNK_WORDS, COLUMNS
-from desktop_search.index.segment import Segment, decode_live
+from desktop_search.index.segment import Segment, list_segments
 from desktop_search.text.languages import LANGUAGES, members_of
 
 T = TypeVar("T")
@@ -31,20 +31,15 @@ class Snapshot:
         """Outlives this snapshot: keep in it only what is true of a segment for ever."""
         self.meta = meta
         self._shared = shared
-        self.segments = [Segment(db, cache, *row) for row in self.remember("segments", self._list_segments)]
+        self.segments = [
+            Segment(db, cache, *row) for row in self.remember("segments", lambda: list_segments(db))
+        ]
 
     def remember(self, key: Hashable, compute: Callable[[], T]) -> T:
         """Work something out once for all snapshots of the same state of the index."""
         if key not in self._shared:
             self._shared[key] = compute()
         return self._shared[key]
-
-    def _list_segments(self) -> list[tuple[int, np.ndarray, int]]:
-        rows, base = [], 0
-        for number, entries, dead in self.db.execute("SELECT id, entries, dead FROM segments ORDER BY id"):
-            rows.append((number, decode_live(dead, entries), base))
-            base += entries
-        return rows
 
     def __len__(self) -> int:
         return len(self.live)
@@ -54,6 +49,10 @@ class Snapshot:
         return self.remember(
             "live", lambda: np.concatenate([np.zeros(0, bool), *(s.live for s in self.segments)])
         )
+
+    @property
+    def has_dead(self) -> bool:
+        return self.remember("has_dead", lambda: not self.live.all())
 
     def column(self, name: str) -> np.ndarray:
         empty = np.zeros(0, COLUMNS[name])
@@ -216,6 +215,12 @@ class Reader:
                     self._generation, self._shared = meta["generation"], {}
                 cache, shared = self._cache, self._shared
             yield Snapshot(db, cache, shared, meta)
+
+    def forget(self) -> None:
+        """Have the next snapshot read everything from the disk again."""
+        self.close()
+        with self._lock:
+            self._identity = None
 
     def close(self) -> None:
         with self._lock:

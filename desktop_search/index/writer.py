@@ -11,16 +11,13 @@ import numpy as np
 from desktop_search.errors import DesktopSearchError
 from desktop_search.index import catalogue, database
 from desktop_search.index.cache import Cache
-from desktop_search.index.catalogue import Directory, EntryRow, FileRow
+from desktop_search.index.catalogue import Directory, EntryRow, FileKey, FileRow
 from desktop_search.index.chunks import chunk_count
 from desktop_search.index.layout import first_row
 from desktop_search.index.merge_policy import SegmentSize
-from desktop_search.index.segment import Segment, decode_live, encode_dead
+from desktop_search.index.segment import Segment, encode_dead, open_segments
 from desktop_search.index.segment_writer import NewSegment, Row
 from desktop_search.text.stems import STEMMER_VERSION
-
-FileKey = tuple[int, bytes]
-"""A directory's id and a name in it."""
 
 _ROWS_PER_SWEEP = 1000
 _PAGES_PER_SHRINK = 2000
@@ -72,16 +69,16 @@ class Writer:
     def save_directories(self, directories: Iterable[Directory]) -> None:
         with self.transaction():
             self.db.executemany(
-                "UPDATE directories SET path = ?, device = ?, inode = ?, offline = ?, problem = ? WHERE id = ?",
-                [(d.path, d.device, d.inode, d.offline, d.problem, d.id) for d in directories],
+                "REPLACE INTO directories VALUES (?, ?, ?, ?, ?, ?)",
+                [(d.id, d.path, d.device, d.inode, d.offline, d.problem) for d in directories],
             )
             self._count("directory_generation")
             self._count("generation")
 
     def remove_directories(self, ids: list[int]) -> None:
         with self.transaction():
-            query = "SELECT directory, name FROM files WHERE directory IN (SELECT value FROM json_each(?))"
-            self.remove_files(self.db.execute(query, (str(ids),)).fetchall())
+            query = "SELECT directory, name FROM files WHERE directory = ?"
+            self.remove_files([file for number in ids for file in self.db.execute(query, (number,))])
             self.db.executemany("DELETE FROM directories WHERE id = ?", [(number,) for number in ids])
             self._count("directory_generation")
 
@@ -90,6 +87,14 @@ class Writer:
     def save_files(self, rows: list[FileRow]) -> None:
         with self.transaction():
             self._insert("files", rows, "REPLACE")
+
+    def give_up_ocr(self, file: FileKey, problem: str) -> None:
+        """Keep the text that the file has, and do not try again until it changes."""
+        with self.transaction():
+            self.db.execute("UPDATE files SET state = 0 WHERE directory = ? AND name = ?", file)
+            query = "UPDATE entries SET problem = ? WHERE directory = ? AND name = ? AND member IS NULL"
+            self.db.execute(query, (problem, *file))
+            self._count("generation")
 
     def remove_files(self, files: list[FileKey]) -> None:
         with self.transaction():
@@ -117,11 +122,7 @@ class Writer:
     # Segments
 
     def _segments(self) -> list[Segment]:
-        rows = self.db.execute("SELECT id, entries, dead FROM segments").fetchall()
-        return [
-            Segment(self.db, self._cache, number, decode_live(dead, entries))
-            for number, entries, dead in rows
-        ]
+        return open_segments(self.db, self._cache)
 
     def _mark_dead(self, ids: np.ndarray, segments: list[Segment], since: float) -> None:
         for segment in segments:
@@ -129,7 +130,8 @@ class Writer:
             if np.array_equal(live, segment.live):
                 continue
             self.db.execute(
-                "UPDATE segments SET dead = ?, dead_slots = ?, dead_since = coalesce(dead_since, ?) WHERE id = ?",
+                "UPDATE segments SET dead = ?, dead_slots = ?, dead_since = coalesce(dead_since, ?) "
+                "WHERE id = ?",
                 (encode_dead(live), int(segment.column("slots")[~live].sum()), since, segment.id),
             )
 
@@ -177,6 +179,12 @@ class Writer:
             ):
                 self.db.executemany(query, [(number,) for number in ids])
             self._count("generation")
+
+    def order_erasure(self) -> None:
+        """Make every dead word overdue. This outlasts a crash, so the erasure always finishes."""
+        with self.transaction():
+            self.db.execute("UPDATE segments SET dead_since = 0 WHERE dead IS NOT NULL")
+            self.set_meta("must_erase", 1)
 
     def segment_sizes(self, purge_before: float) -> list[SegmentSize]:
         query = "SELECT id, slots, dead_slots, coalesce(dead_since < ?, 0) OR stemmer != ? FROM segments"

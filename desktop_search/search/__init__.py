@@ -1,0 +1,1 @@
+"""Query text to tree, to matches, to ranked and explained hits."""

@@ -5,6 +5,7 @@ import unicodedata
 import numpy as np
 
 from desktop_search.text.folding import INVISIBLE, fold, spell, within
+from desktop_search.text.ranges import offsets_of
 
 _UNSEEN, _SEPARATOR, _LETTER, _ALONE, _MARK = range(5)
 
@@ -115,11 +116,34 @@ def _mark_ascii(data: np.ndarray, in_word: np.ndarray) -> None:
     in_word |= shifted < 10
 
 
+class Words:
+    """The words of several texts, found in one pass. Offsets count in `text`, which joins them."""
+
+    def __init__(self, texts: list[bytes]) -> None:
+        self.text = b"\n".join(texts)
+        self.bounds = offsets_of(np.fromiter(map(len, texts), np.int64, len(texts)) + 1)
+        self.starts, self.ends = find_words(self.text)
+        self.firsts = self.starts.searchsorted(self.bounds)
+        """The number of each text's first word."""
+        self.counts = np.diff(self.firsts)
+
+
 def split_words(text: str) -> list[str]:
     """The words of a short text, as written."""
     data = text.encode(errors="replace")
     starts, ends = find_words(data)
     return [data[start:end].decode() for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
+
+
+def plain_words(text: str) -> str:
+    """Text in lower case with a space for each run of separators, so that none of it is query syntax."""
+    data = text.lower().encode(errors="replace")
+    starts, ends = (offsets.tolist() for offsets in find_words(data))
+    spaced = (
+        b" " * (start > before) + data[start:end]
+        for before, start, end in zip([0, *ends], starts, ends, strict=False)
+    )
+    return b"".join(spaced).decode().strip()
 
 
 def is_unspaced(word: str) -> bool:

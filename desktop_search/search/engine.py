@@ -1,0 +1,127 @@
+"""One search, from the query's text to its results."""
+
+import re
+from dataclasses import replace
+
+import numpy as np
+
+from desktop_search.errors import DesktopSearchError
+from desktop_search.index.snapshot import Snapshot
+from desktop_search.ranking import DEFAULT_FORMULA, FORMULAS
+from desktop_search.search import ordering, passages, spelling
+from desktop_search.search.hits import Page
+from desktop_search.search.options import SearchOptions
+from desktop_search.search.parser import parse
+from desktop_search.search.results import Preview, Results
+from desktop_search.search.scoring import Scoring
+from desktop_search.search.selection import Selection
+from desktop_search.text.folding import folded_of
+from desktop_search.text.ranges import run_starts
+
+_MOST_RESPELLED = 8
+_MOST_COPIES_LISTED = 100
+
+
+def select(snapshot: Snapshot, text: str, options: SearchOptions) -> tuple[Selection, list[np.ndarray]]:
+    selection = Selection(snapshot, parse(text, typing=options.typing), exact=options.exact)
+    within = None if options.within is None else np.isin(snapshot.column("id"), list(options.within))
+    return selection, selection.groups(options.match, within)
+
+
+def all_docs(groups: list[np.ndarray]) -> np.ndarray:
+    return groups[0] if len(groups) == 1 else np.concatenate([np.zeros(0, np.intp), *groups])
+
+
+def suggestion_for(selection: Selection, text: str) -> str | None:
+    """The query with each word that matches nothing respelled."""
+    unknown = {}
+    for matches in selection.terms:
+        term = matches.term
+        if matches.is_absent and not (term.prefix or term.edits or term in selection.stop_words):
+            words = zip(term.written, term.keys, strict=True)
+            unknown |= {
+                w: key for w, key in words if not spelling.live_spellings(selection.snapshot, folded_of(key))
+            }
+    respelled = text
+    for written, key in list(unknown.items())[:_MOST_RESPELLED]:
+        if better := spelling.respell(selection.snapshot, key):
+            respelled = re.sub(rf"(?<![^\W_])(?<!:){re.escape(written)}(?![^\W_])", better, respelled)
+    return respelled if respelled != text else None
+
+
+def _first(groups: list[np.ndarray], keys: list[ordering.Key], count: int) -> np.ndarray:
+    ordered = []
+    for group in groups:
+        ordered.append(ordering.first(group, keys, count))
+        count -= len(ordered[-1])
+    return all_docs(ordered)
+
+
+def _copy_marks(snapshot: Snapshot, docs: np.ndarray) -> np.ndarray:
+    """Equal for documents with the same text. Files without text are no copies of each other."""
+    return np.where(
+        snapshot.values("length", docs) > 0, snapshot.values("text_hash", docs), docs.astype(np.uint64)
+    )
+
+
+def _first_without_copies(
+    snapshot: Snapshot, groups: list[np.ndarray], keys: list[ordering.Key], options: SearchOptions
+) -> tuple[np.ndarray, int, dict[int, list[str]]]:
+    docs, wanted = all_docs(groups), options.offset + options.limit
+    marks = _copy_marks(snapshot, docs)
+    total, count = len(run_starts(np.sort(marks))), 2 * wanted
+    while True:
+        ordered = _first(groups, keys, count)
+        leaders = ordered[np.sort(np.unique(_copy_marks(snapshot, ordered), return_index=True)[1])]
+        if len(leaders) >= min(wanted, total):
+            break
+        count *= 4
+    page = leaders[options.offset : wanted]
+    leader_of = dict(zip(_copy_marks(snapshot, page).tolist(), page.tolist(), strict=True))
+    followers: dict[int, list[int]] = {}
+    shared = np.flatnonzero(np.isin(marks, np.array(list(leader_of), np.uint64)))
+    for doc, mark in zip(docs[shared].tolist(), marks[shared].tolist(), strict=True):
+        if doc != leader_of[mark]:
+            followers.setdefault(leader_of[mark], []).append(doc)
+    copies = {
+        leader: sorted(entry.path for entry in snapshot.entries(np.array(others[:_MOST_COPIES_LISTED])))
+        for leader, others in followers.items()
+    }
+    return page, total, copies
+
+
+def search(snapshot: Snapshot, text: str, options: SearchOptions) -> Results:
+    selection, groups = select(snapshot, text, options)
+    total = sum(map(len, groups))
+    suggestion = suggestion_for(selection, text) if options.suggest or not total else None
+    if suggestion and options.typing and not total:
+        corrected = search(snapshot, suggestion, replace(options, typing=False, suggest=False))
+        if corrected.total:
+            return replace(corrected, suggestion=suggestion, corrected=True)
+
+    scoring = Scoring(selection, FORMULAS[options.formula])
+    keys = ordering.sort_keys(options.sort, selection, scoring)
+    copies: dict[int, list[str]] = {}
+    if options.fold_copies:
+        docs, total, copies = _first_without_copies(snapshot, groups, keys, options)
+    else:
+        docs = _first(groups, keys, options.offset + options.limit)[options.offset :]
+    return Results(
+        documents=snapshot.documents,
+        total=total,
+        hits=Page(selection, scoring, docs, with_passages=options.snippets).hits(copies) if len(docs) else [],
+        terms=scoring.terms,
+        suggestion=suggestion,
+        warnings=list(dict.fromkeys(selection.query.warnings)),
+        formula=options.formula,
+        mean_length=snapshot.mean_length,
+    )
+
+
+def preview(snapshot: Snapshot, id: int, text: str, part: int | None, options: SearchOptions) -> Preview:
+    docs = snapshot.docs_of([id])
+    if not len(docs):
+        raise DesktopSearchError("This file has changed or gone since the search.")
+    selection = Selection(snapshot, parse(text, typing=options.typing), exact=options.exact)
+    page = Page(selection, Scoring(selection, FORMULAS[DEFAULT_FORMULA]), docs, with_passages=True)
+    return passages.preview(snapshot, snapshot.entries(docs)[0], page.places()[0], part)

@@ -1,0 +1,62 @@
+"""Writes results as JSON or CSV."""
+
+import csv
+import json
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from typing import Any, TextIO
+
+from desktop_search.search.results import Results
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+_COLUMNS = (
+    "rank",
+    "path",
+    "member",
+    "page",
+    "title",
+    "score",
+    "modified",
+    "size",
+    "terms",
+    "missing",
+    "snippet",
+)
+
+
+def write_json(result: Any, target: TextIO) -> None:
+    """ASCII only, so that names that are not UTF-8 and control characters travel as escapes."""
+    target.write(json.dumps(result, default=_fields) + "\n")
+
+
+def _fields(value: Any) -> dict[str, Any]:
+    return {name: getattr(value, name) for name in value.__slots__}
+
+
+def _inert(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from running text as a formula."""
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) or text[:1] in ("\t", "\r") else text
+
+
+def write_csv(
+    results: Results, target: TextIO, first_rank: int = 1, clean: Callable[[str], str] = str
+) -> None:
+    # Quoting all text keeps it in one cell where a spreadsheet splits at semicolons.
+    table = csv.writer(target, quoting=csv.QUOTE_NONNUMERIC)
+    table.writerow(_COLUMNS)
+    for rank, hit in enumerate(results.hits, first_rank):
+        modified = datetime(1970, 1, 1) + timedelta(seconds=max(-6e10, min(hit.modified, 2.5e11)))
+        terms = ", ".join(f"{row.term} ({row.field}) {row.contribution:.4g}" for row in hit.terms)
+        snippet = " … ".join(snippet.text for snippet in hit.snippets)
+        row = (
+            rank,
+            hit.path,
+            hit.member,
+            hit.page,
+            hit.title,
+            hit.score,
+            f"{modified.isoformat()}Z",
+            hit.size,
+        )
+        cells = (*row, terms, ", ".join(hit.missing), snippet)
+        table.writerow([_inert(clean(cell)) if isinstance(cell, str) else cell for cell in cells])

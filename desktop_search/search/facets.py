@@ -1,0 +1,59 @@
+"""Counts a search's hits by type, folder, date and language."""
+
+import os
+from collections import Counter
+
+import numpy as np
+
+from desktop_search.extract import KINDS
+from desktop_search.index.snapshot import Snapshot
+from desktop_search.search.filters import RECENT_DAYS, period
+from desktop_search.search.results import Facet, Facets
+from desktop_search.text.languages import LANGUAGES
+
+_MOST_FOLDERS = 12
+
+
+def _by_name(field: str, names: tuple[str, ...], values: np.ndarray) -> list[Facet]:
+    counts = +Counter(dict(zip(names, np.bincount(values, minlength=len(names)).tolist(), strict=True)))
+    return [Facet(name, count, f"{field}:{name}") for name, count in counts.most_common()]
+
+
+def _by_folder(snapshot: Snapshot, docs: np.ndarray) -> list[Facet]:
+    """The folders one level below the deepest one that holds every hit."""
+    per_id = np.bincount(snapshot.column("directory").take(docs)).tolist()
+    held = {
+        each.path: per_id[each.id]
+        for each in snapshot.directories()
+        if each.id < len(per_id) and per_id[each.id]
+    }
+    if not held:
+        return []
+    separator = os.fsencode(os.sep)
+    known = {each.path for each in snapshot.directories()}
+    shared = os.path.commonprefix([path + separator for path in held]).rfind(separator) + 1
+    counts: Counter[bytes] = Counter()
+    for path, count in held.items():
+        end = shared
+        # Above the added folders there is nothing to choose from.
+        while (end := (path + separator).find(separator, end)) >= 0 and path[:end] not in known:
+            end += 1
+        if end >= 0 or len(held) == 1:
+            counts[path[:end] if end >= 0 else path] += count
+    folders = [(os.fsdecode(path), count) for path, count in counts.most_common(_MOST_FOLDERS)]
+    return [Facet(path, count, 'in:"{}"'.format(path.replace('"', '""'))) for path, count in folders]
+
+
+def count_facets(snapshot: Snapshot, docs: np.ndarray) -> Facets:
+    modified = snapshot.column("modified").take(docs)
+    spans = {name: period(name) for name in RECENT_DAYS}
+    recent = {
+        name: np.count_nonzero((modified >= int(low)) & (modified < int(high)))
+        for name, (low, high) in spans.items()
+    }
+    return Facets(
+        types=_by_name("type", KINDS, snapshot.column("kind").take(docs)),
+        folders=_by_folder(snapshot, docs),
+        dates=[Facet(name, int(count), f"modified:{name}") for name, count in recent.items()],
+        languages=_by_name("lang", LANGUAGES, snapshot.languages[docs[snapshot.is_document.take(docs)]]),
+    )

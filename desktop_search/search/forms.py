@@ -1,0 +1,97 @@
+"""Finds the other forms of a word, and the languages in which each one is a form of it."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from desktop_search.index.lexicon import form_prefix
+from desktop_search.index.snapshot import Snapshot
+from desktop_search.text.folding import AFTER_SPELLINGS, SPELLING_MARK, folded_of, spelling_of
+from desktop_search.text.languages import LANGUAGES
+from desktop_search.text.stems import has_forms, stems_of
+
+AFTER_ALL = b"\xff"
+_CODE_END = len(form_prefix(b"", "en"))
+_PLURAL_ONLY = ("es", "pt", "fr", "ca")
+
+
+def languages_in(snapshot: Snapshot, *, undecided: bool = False) -> list[int]:
+    def compute() -> list[int]:
+        docs = (
+            snapshot.live & (np.bitwise_count(snapshot.column("languages")) != 1)
+            if undecided
+            else snapshot.live
+        )
+        return np.flatnonzero(np.bincount(snapshot.languages[docs])).tolist()
+
+    return snapshot.remember(("languages in", undecided), compute)
+
+
+def _languages_using(snapshot: Snapshot, key: bytes) -> set[int]:
+    used: set[int] = set()
+    for segment in snapshot.segments:
+        for span in segment.spans("text", key, key + b"\0"):
+            docs = span.postings.docs[span.listed]
+            languages = snapshot.languages[segment.base :].take(docs[segment.live.take(docs)])
+            used.update(np.flatnonzero(np.bincount(languages)).tolist())
+    return used
+
+
+def _keys_from(snapshot: Snapshot, table: str, low: bytes, high: bytes) -> set[bytes]:
+    return {line for segment in snapshot.segments for line in segment.lines(table, low, high)}
+
+
+def _stems(snapshot: Snapshot, key: bytes) -> dict[bytes, set[int]]:
+    """The word's stem in each language. Typed without accents, it also has those of its accented spellings."""
+    stems: defaultdict[bytes, set[int]] = defaultdict(set)
+    spellings = {key: set(languages_in(snapshot))}
+    if SPELLING_MARK not in key:
+        for accented in _keys_from(snapshot, "text", key + SPELLING_MARK, key + AFTER_SPELLINGS):
+            spellings[accented] = _languages_using(snapshot, accented)
+    for spelled, languages in spellings.items():
+        for language in languages:
+            stems[stems_of(LANGUAGES[language], [spelling_of(spelled)])[0]].add(language)
+    return stems
+
+
+def _forms_with_stem(snapshot: Snapshot, stem: bytes, languages: set[int]) -> set[tuple[bytes, int]]:
+    found = set()
+    for line in _keys_from(snapshot, "forms", stem + SPELLING_MARK, stem + AFTER_SPELLINGS):
+        language = LANGUAGES.index(line[len(stem) + 1 : len(stem) + _CODE_END].decode())
+        if language in languages:
+            found.add((line[len(stem) + _CODE_END :], language))
+
+    bare = _keys_from(snapshot, "text", stem, stem + AFTER_SPELLINGS) | {stem}
+    undecided = languages.intersection(languages_in(snapshot, undecided=True))
+    letters = stem.decode()
+    # Stemmers change little more than the last letter that they keep.
+    start = (letters[:-1] if len(letters) > 3 else letters).encode()
+    similar = _keys_from(snapshot, "undecided", start, start + AFTER_ALL) if undecided else set()
+    for language in languages:
+        keys = list(bare | similar if language in undecided else bare)
+        stems = stems_of(LANGUAGES[language], list(map(spelling_of, keys)))
+        found.update((key, language) for key, its_stem in zip(keys, stems, strict=True) if its_stem == stem)
+    return found
+
+
+def forms_of(snapshot: Snapshot, key: bytes) -> dict[bytes, set[int]]:
+    """The key of each form that is not a spelling of the word itself, with its languages."""
+    forms: defaultdict[bytes, set[int]] = defaultdict(set)
+    word = folded_of(key)
+    if not has_forms(spelling_of(key)):
+        return forms
+    used: set[int] | None = None
+    for stem, languages in _stems(snapshot, key).items():
+        for form, language in _forms_with_stem(snapshot, stem, languages) if stem else ():
+            if folded_of(form) == word:
+                continue
+            # A foreign word can look like a bare stem: English `car` is no form of `caro`.
+            if stem == word and word[-1:] not in b"aeiou":
+                if LANGUAGES[language] == "it":
+                    continue
+                if LANGUAGES[language] in _PLURAL_ONLY and folded_of(form)[len(word) :] not in (b"s", b"es"):
+                    used = _languages_using(snapshot, key) if used is None else used
+                    if language not in used:
+                        continue
+            forms[form].add(language)
+    return forms

@@ -1,0 +1,168 @@
+"""Which live docs hold a term in a field, and how often."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+
+from desktop_search.index.snapshot import Snapshot
+from desktop_search.search.forms import AFTER_ALL, forms_of, languages_in
+from desktop_search.search.phrases import KeyRange, find_phrase
+from desktop_search.search.sources import Occurrences, PhraseSource, Source, WordSource
+from desktop_search.search.spelling import near_words
+from desktop_search.search.terms import Term
+from desktop_search.text.folding import AFTER_SPELLINGS, folded_of
+from desktop_search.text.languages import LANGUAGES
+from desktop_search.text.ranges import sum_by
+
+ANYWHERE = ("text", "name", "title")
+# One or two letters start a large share of a large index. While typing, the next key is quicker to come.
+_SHORT_PREFIX, _SHORT_PREFIX_BLOCKS = 2, 120
+_DENSE_SHARE = 1 / 16
+
+
+def word_range(key: bytes, *, prefix: bool = False) -> KeyRange:
+    word = folded_of(key)
+    return word, word + (AFTER_ALL if prefix else AFTER_SPELLINGS)
+
+
+class FieldMatches:
+    def __init__(self, snapshot: Snapshot, sources: list[Source]) -> None:
+        self._snapshot = snapshot
+        self.sources = sources
+        self.docs, self.counts = self._add_up() if sources else (np.zeros(0, np.intp), np.zeros(0, np.uint32))
+
+    def _add_up(self) -> tuple[np.ndarray, np.ndarray]:
+        snapshot, sources = self._snapshot, self.sources
+        parts = [source.postings(snapshot.languages) for source in sources]
+        docs = np.concatenate([part[0] for part in parts], dtype=np.intp)
+        counts = np.concatenate([part[1] for part in parts])
+        start = 0
+        for source, (local, _) in zip(sources, parts, strict=True):
+            if source.segment.base:
+                docs[start : start + len(local)] += source.segment.base
+            start += len(local)
+        one_per_segment = len({source.segment.id for source in sources}) == len(sources)
+        if not (one_per_segment and all(source.is_sorted for source in sources)):
+            if len(docs) > _DENSE_SHARE * len(snapshot):
+                totals = np.zeros(len(snapshot), np.uint32)
+                np.add.at(totals, docs, counts)
+                docs = np.flatnonzero(totals != 0)
+                counts = totals.take(docs)
+            else:
+                docs, counts = sum_by(docs, counts)
+        if snapshot.has_dead:
+            live = np.flatnonzero(snapshot.live.take(docs))
+            return docs.take(live), counts.take(live)
+        return docs, counts
+
+    def __len__(self) -> int:
+        return len(self.docs)
+
+    def counts_at(self, docs: np.ndarray) -> np.ndarray:
+        if not len(self.docs):
+            return np.zeros(len(docs), np.uint32)
+        if len(docs) > _DENSE_SHARE * len(self._snapshot):
+            everywhere = np.zeros(len(self._snapshot), np.uint32)
+            everywhere[self.docs] = self.counts
+            return everywhere.take(docs)
+        places = self.docs.searchsorted(docs)
+        return self.counts.take(places, mode="clip") * (self.docs.take(places, mode="clip") == docs)
+
+    def occurrences(self, docs: np.ndarray, *, positions: bool) -> dict[int, list[Occurrences]]:
+        """For those of the sorted `docs` that hold the term."""
+        found: defaultdict[int, list[Occurrences]] = defaultdict(list)
+        holding = docs[self.counts_at(docs) > 0]
+        wanted = {
+            segment.id: local.astype(np.uint32) for segment, local in self._snapshot.by_segment(holding)
+        }
+        for source in self.sources if wanted else ():
+            if (local := wanted.get(source.segment.id)) is not None:
+                for each in source.occurrences(local, self._snapshot.languages, positions):
+                    found[source.segment.base + each.doc].append(each)
+        return found
+
+
+class TermMatches:
+    """A term's matches in each field, looked up when first needed."""
+
+    def __init__(self, snapshot: Snapshot, term: Term, *, exact: bool) -> None:
+        self._snapshot = snapshot
+        self.term = term
+        self._exact = exact
+        self._fields: dict[str, FieldMatches] = {}
+
+    def __getitem__(self, field: str) -> FieldMatches:
+        if field not in self._fields:
+            self._fields[field] = FieldMatches(self._snapshot, list(self._sources(field)))
+        return self._fields[field]
+
+    def mark(self, mask: np.ndarray, fields: tuple[str, ...] = ANYWHERE) -> np.ndarray:
+        for field in fields:
+            mask[self[field].docs] = True
+        return mask
+
+    @property
+    def is_absent(self) -> bool:
+        return not any(len(self[field]) for field in ANYWHERE)
+
+    @cached_property
+    def _last_range(self) -> KeyRange:
+        term = self.term
+        low, high = word_range(term.keys[-1], prefix=term.prefix or term.unfinished)
+        if term.unfinished and not term.prefix and len(term.written[-1]) <= _SHORT_PREFIX:
+            ranges = (
+                blocks for part in self._snapshot.segments for blocks in part.block_ranges("text", low, high)
+            )
+            if sum(map(len, ranges)) > _SHORT_PREFIX_BLOCKS:
+                return word_range(term.keys[-1])
+        return low, high
+
+    @cached_property
+    def _words(self) -> list[tuple[KeyRange, np.ndarray | None]]:
+        """The single words that the term stands for, each with the languages in which it does, or None for all."""
+        term, snapshot = self.term, self._snapshot
+        if term.edits:
+            return [
+                (word_range(word), None) for word in near_words(snapshot, folded_of(term.keys[0]), term.edits)
+            ]
+        if len(term.keys) > 1 and not term.joined:
+            return []
+        key = term.joined or term.keys[0]
+        low, high = word_range(key) if term.joined else self._last_range
+        words: list[tuple[KeyRange, np.ndarray | None]] = [((low, high), None)]
+        if self._exact or term.quoted or term.prefix:
+            return words
+        for form, languages in sorted(forms_of(snapshot, key).items()):
+            if not low <= form < high:
+                fits = None
+                if not languages.issuperset(languages_in(snapshot)):
+                    fits = np.zeros(len(LANGUAGES), bool)
+                    fits[list(languages)] = True
+                words.append(((form, form + b"\0"), fits))
+        return words
+
+    def _sources(self, field: str) -> Iterator[Source]:
+        term = self.term
+        phrase = [*map(word_range, term.keys[:-1]), self._last_range] if len(term.keys) > 1 else None
+        for segment in self._snapshot.segments:
+            if phrase:
+                firsts, widths = find_phrase(segment, field, phrase, term.slop)
+                if len(firsts):
+                    yield PhraseSource(segment, firsts, widths)
+            for (low, high), languages in self._words if segment.has(field) else ():
+                for span in segment.spans(field, low, high):
+                    yield WordSource(segment, span, languages)
+
+    def spelled(self, *, as_typed: bool) -> FieldMatches:
+        """Where a word stands in the text just as it was typed, or else with other accents."""
+        key, (low, high) = self.term.keys[0], word_range(self.term.keys[0])
+        ranges = [(key, key + b"\0")] if as_typed else [(low, key), (key + b"\0", high)]
+        sources: list[Source] = [
+            WordSource(segment, span)
+            for segment in self._snapshot.segments
+            for bounds in ranges
+            for span in segment.spans("text", *bounds)
+        ]
+        return FieldMatches(self._snapshot, sources)

@@ -1,0 +1,102 @@
+"""Finds where words stand next to or near each other in one segment."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from desktop_search.index.layout import SLOT_BITS
+from desktop_search.index.postings import NO_NUMBERS
+from desktop_search.index.segment import Segment, Span
+from desktop_search.text.ranges import run_starts
+
+KeyRange = tuple[bytes, bytes]
+_SEARCH_COST = 12
+_WIDEST_TABLE = 4_000_000
+
+
+def _in_shared_block(segment: Segment, span: Span) -> np.ndarray:
+    counts, listed = span.postings.counts, span.listed
+    start = int(counts[: listed.start].sum())
+    positions = segment.frames(span.block).decode()[start : start + int(counts[listed].sum())]
+    return positions if span.end - span.first == 1 else np.sort(positions)
+
+
+def _positions(segment: Segment, spans: list[Span]) -> np.ndarray:
+    parts = [_in_shared_block(segment, span) for span in spans]
+    return parts[0] if len(parts) == 1 else np.sort(np.concatenate(parts))
+
+
+def _contains(positions: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+    """Both rise, and nothing wanted lies before the first position."""
+    width = int(max(positions[-1], wanted[-1]) - positions[0]) + 1
+    if _SEARCH_COST * len(wanted) < len(positions) or width > min(_WIDEST_TABLE, 400 * len(wanted)):
+        return positions.take(positions.searchsorted(wanted), mode="clip") == wanted
+    table = np.zeros(width, bool)
+    table[(positions - positions[0]).astype(np.intp)] = True
+    return table.take(wanted - positions[0])
+
+
+def _pieces(segment: Segment, spans: list[Span], wanted: np.ndarray) -> Iterator[tuple[np.ndarray, int, int]]:
+    """Stretches of the words' positions, each with the part of `wanted` that it could hold."""
+    shared = [span for span in spans if len(span.postings.keys) > 1]
+    if shared:
+        positions = _positions(segment, shared)
+        yield positions, int(wanted.searchsorted(positions[0])), len(wanted)
+    for span in spans:
+        if len(span.postings.keys) == 1:
+            frames = segment.frames(span.block)
+            cuts = [*wanted.searchsorted(frames.firsts).tolist(), len(wanted)]
+            for number in range(len(frames)):
+                if cuts[number] < cuts[number + 1]:
+                    yield frames.frame(number), cuts[number], cuts[number + 1]
+
+
+def _adjacent(segment: Segment, words: list[list[Span]]) -> np.ndarray:
+    """Start from the rarest word, and decode the others only where it stands."""
+    sizes = [sum(int(span.postings.counts[span.listed].sum()) for span in spans) for spans in words]
+    rarest, *others = sorted(range(len(words)), key=sizes.__getitem__)
+    positions = _positions(segment, words[rarest])
+    firsts = positions[positions.searchsorted(np.uint32(rarest)) :] - np.uint32(rarest)
+    for place in others:
+        wanted = firsts + np.uint32(place)
+        found = np.zeros(len(wanted), bool)
+        for piece, start, end in _pieces(segment, words[place], wanted):
+            if start < end:
+                found[start:end] |= _contains(piece, wanted[start:end])
+        firsts = firsts.take(np.flatnonzero(found))
+        if not len(firsts):
+            break
+    return firsts
+
+
+def _near(segment: Segment, words: list[list[Span]], slop: int) -> tuple[np.ndarray, np.ndarray]:
+    owners = segment.owners()
+    firsts = lasts = _positions(segment, words[0])
+    for spans in words[1:]:
+        positions = _positions(segment, spans)
+        positions = positions[positions > lasts[0]]
+        before = lasts.searchsorted(positions) - 1
+        close = positions - lasts[before] <= slop
+        close &= owners.take(positions >> SLOT_BITS) == owners.take(lasts[before] >> SLOT_BITS)
+        firsts, lasts = firsts[before[close]], positions[close]
+        if not len(firsts):
+            break
+    distinct = run_starts(firsts)
+    return firsts[distinct], (lasts - firsts)[distinct]
+
+
+def find_phrase(
+    segment: Segment, field: str, words: list[KeyRange], slop: int
+) -> tuple[np.ndarray, np.ndarray | int]:
+    """Each match's first position, and how far its last word stands from that."""
+
+    def load() -> tuple[tuple[np.ndarray, np.ndarray | int], int]:
+        spans = []
+        for low, high in words:
+            spans.append(segment.spans(field, low, high))
+            if not spans[-1]:
+                return (NO_NUMBERS, 0), 200
+        found = (_adjacent(segment, spans), len(words) - 1) if slop == 1 else _near(segment, spans, slop)
+        return found, 200 + 2 * found[0].nbytes
+
+    return segment.cache.get((segment.id, field, *words, slop), load)

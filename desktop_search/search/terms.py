@@ -1,0 +1,81 @@
+"""Turns a piece of a query into *terms*: the things that have a count and a df."""
+
+import re
+from dataclasses import dataclass, field, replace
+from itertools import groupby, pairwise
+
+from desktop_search.text.boundaries import is_unspaced, split_words
+from desktop_search.text.folding import keys_of
+
+MOST_EDITS = 2
+# What Italian and French join to a word, and the English possessive, is no part of what is looked for.
+_ELISION = re.compile(
+    r"^\W*(?:[cdjlmnst]|qu|un|[ds]?[aeu]ll|nell|quest|quell)['’](?=\w\w)|(?<=\w\w)['’]s\W*$", re.I
+)
+_BETWEEN_TERMS = re.compile(r"(?<!\d)[,;]|[,;](?!\d)|[!?¿¡—…，。、；：！？（）《》「」]")
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    keys: tuple[bytes, ...]
+    """One for a word. Several must stand next to each other."""
+    label: str = field(compare=False)
+    written: tuple[str, ...] = field(compare=False)
+    quoted: bool = False
+    prefix: bool = False
+    """The last word may go on."""
+    unfinished: bool = False
+    """The last word is still being typed: it stands for its forms, and may go on."""
+    edits: int = 0
+    slop: int = 1
+    """How many words after one word the next may stand."""
+    joined: bytes = b""
+    """The parts of a hyphenated compound as one word."""
+
+    @property
+    def is_word(self) -> bool:
+        return len(self.keys) == 1 and not (self.quoted or self.prefix or self.edits)
+
+
+def _term(words: list[str], label: str) -> Term:
+    return Term(tuple(keys_of("\n".join(words).encode())), label.lower(), tuple(words))
+
+
+def phrase(text: str, slop: int = 1) -> list[Term]:
+    words = split_words(text)
+    return [replace(_term(words, " ".join(text.split())), quoted=True, slop=max(slop, 1))] if words else []
+
+
+def _spaced_term(words: list[str], text: str) -> Term:
+    start = text.find(words[0])
+    label = text[start : text.rfind(words[-1]) + len(words[-1])]
+    term = _term(words, label)
+    if len(words) > 1 and label == "-".join(words) and not "".join(words).isdigit():
+        return replace(term, joined=keys_of("".join(words).encode())[0])
+    return term
+
+
+def loose_terms(text: str) -> list[Term]:
+    """The terms of text without spaces or quotes."""
+    terms = []
+    for piece in _BETWEEN_TERMS.split(text):
+        piece = _ELISION.sub("", piece)
+        for unspaced, group in groupby(split_words(piece), is_unspaced):
+            words = list(group)
+            if unspaced:
+                terms += [_term([word], word) for word in words]
+                terms += [_term(list(pair), "".join(pair)) for pair in pairwise(words)]
+            else:
+                terms.append(_spaced_term(words, piece))
+    if not terms:
+        return []
+
+    last = terms[-1]
+    ending = text[text.rfind(last.written[-1]) + len(last.written[-1]) :].rstrip("?!.,;")
+    if ending.startswith("*"):
+        terms[-1] = replace(last, label=last.label + "*", prefix=True, joined=b"")
+    return terms
+
+
+def near(word: Term, edits: int) -> Term:
+    return replace(word, label=word.label + "~", edits=min(edits, MOST_EDITS))

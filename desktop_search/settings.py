@@ -1,0 +1,87 @@
+"""The person's choices. They live apart from the database, so that rebuilding the index never loses them."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from desktop_search.errors import DesktopSearchError, NewerFormatError
+
+SETTINGS_NAME = "settings.json"
+SETTINGS_VERSION = 1
+
+
+@dataclass(slots=True)
+class Folder:
+    path: str
+    exclusions: list[str] = field(default_factory=list)
+    paused: bool = False
+    pictures: bool = False
+
+
+@dataclass(slots=True)
+class Settings:
+    folders: list[Folder] = field(default_factory=list)
+    exclusions: list[str] = field(default_factory=list)
+    paused: bool = False
+
+    def folder(self, path: str | os.PathLike[str]) -> Folder:
+        spellings = {os.path.normcase(resolve(path)) for resolve in (os.path.abspath, os.path.realpath)}
+        for folder in self.folders:
+            if os.path.normcase(folder.path) in spellings:
+                return folder
+        raise DesktopSearchError(f"{os.fspath(path)} is not one of the indexed folders.")
+
+
+def default_index_dir() -> Path:
+    if chosen := os.environ.get("DESKTOP_SEARCH_INDEX"):
+        return Path(chosen)
+    import platformdirs
+
+    return platformdirs.user_data_path("desktop-search", appauthor=False)
+
+
+def make_private(index_dir: Path) -> None:
+    """Create the index folder, or close it to everyone but its owner."""
+    index_dir.mkdir(0o700, parents=True, exist_ok=True)
+    if index_dir.stat().st_mode & 0o077:
+        index_dir.chmod(0o700)
+
+
+def load(index_dir: Path) -> Settings:
+    path = index_dir / SETTINGS_NAME
+    try:
+        stored = json.loads(path.read_bytes())
+        if stored.pop("version") > SETTINGS_VERSION:
+            raise NewerFormatError(
+                f"{path} was written by a newer release of Desktop Search. Upgrade to use it."
+            )
+        return Settings(**{**stored, "folders": [Folder(**folder) for folder in stored["folders"]]})
+    except FileNotFoundError:
+        return Settings()
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        raise DesktopSearchError(
+            f"{path} is damaged. Mend or delete it, then add your folders again."
+        ) from error
+
+
+@contextmanager
+def editing(index_dir: Path) -> Iterator[Settings]:
+    """Change the settings in place. The file holds either all of the old ones or all of the new."""
+    from filelock import FileLock
+
+    make_private(index_dir)
+    with FileLock(index_dir / "settings.lock"):
+        settings = load(index_dir)
+        before = asdict(settings)
+        yield settings
+        if asdict(settings) == before:
+            return
+        draft = index_dir / f"{SETTINGS_NAME}.new"
+        with draft.open("w", encoding="ascii") as file:
+            json.dump({"version": SETTINGS_VERSION, **asdict(settings)}, file, indent=2)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(index_dir / SETTINGS_NAME)

@@ -1,0 +1,194 @@
+"""Starts, watches and stops worker processes."""
+
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from desktop_search.sync.jobs import Lost, ReadTask, Task
+from desktop_search.sync.pulse import BLANK, Pulse
+
+WORKER_FLAG = "--serve-as-worker"
+SILENCE_SECONDS = 60.0
+OCR_SILENCE_SECONDS = 600.0
+MEMORY_BYTES = 2_000_000_000
+IDLE_SECONDS = 30.0
+_MOST_WORKERS = 6
+_UNHANDLED_MESSAGES = 4
+_CHECK_SECONDS = 0.25
+_BATTERY_CHECK_SECONDS = 30.0
+_NICENESS = 10
+_ENVIRONMENT = {
+    "OPENBLAS_NUM_THREADS": "1",
+    # glibc would hand each large array back to the system, and pay for every page again on the next.
+    "MALLOC_MMAP_THRESHOLD_": "33554432",
+    "MALLOC_TRIM_THRESHOLD_": "268435456",
+}
+
+Deliver = Callable[["Worker", object], None]
+
+
+def _launch(index_dir: Path, pulse_file: int) -> "subprocess.Popen[bytes]":
+    environment = {**os.environ, **_ENVIRONMENT}
+    command = [sys.executable]
+    if not getattr(sys, "frozen", False):
+        command += ["-P", "-m", "desktop_search"]
+        environment["PYTHONPATH"] = os.pathsep.join(os.path.abspath(entry) for entry in sys.path)
+    return subprocess.Popen(
+        [*command, WORKER_FLAG, str(index_dir)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=pulse_file,
+        env=environment,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+
+
+class Worker:
+    def __init__(self, index_dir: Path, deliver: Deliver) -> None:
+        with tempfile.TemporaryFile(buffering=0) as shared:
+            shared.write(BLANK)
+            self.pulse = Pulse(shared.fileno())
+            self._process = _launch(index_dir, shared.fileno())
+        self.task: Task | None = None
+        self.ready = False
+        self._beats, self._quiet_seconds = 0, 0.0
+        self.idle_since = time.monotonic()
+        self._credit = threading.Semaphore(_UNHANDLED_MESSAGES)
+        threading.Thread(target=self._listen, args=(deliver,), name="worker-pipe", daemon=True).start()
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    def _listen(self, deliver: Deliver) -> None:
+        assert self._process.stdout
+        with self._process.stdout as pipe, suppress(EOFError, OSError, pickle.UnpicklingError):
+            # A worker that is faster than the disk waits here, instead of filling memory.
+            while self._credit.acquire():
+                deliver(self, pickle.load(pipe))
+        deliver(self, Lost("It made the program that reads it crash."))
+
+    def acknowledge(self) -> None:
+        self._credit.release()
+
+    def assign(self, task: Task) -> None:
+        assert self._process.stdin
+        self.task, self._quiet_seconds = task, 0.0
+        self.pulse.hurry(False)
+        self.pulse.turn_to(0)
+        # If the worker has just died, its listener reports that.
+        with suppress(OSError):
+            self._process.stdin.write(pickle.dumps(task, pickle.HIGHEST_PROTOCOL))
+            self._process.stdin.flush()
+
+    def release(self) -> None:
+        self.task, self.idle_since = None, time.monotonic()
+
+    def lower_priority(self) -> None:
+        import psutil
+
+        with suppress(psutil.Error, OSError):
+            process = psutil.Process(self.pid)
+            if sys.platform == "win32":
+                process.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+                process.ionice(psutil.IOPRIO_LOW)
+            else:
+                process.nice(min(process.nice() + _NICENESS, 19))
+            if sys.platform == "linux":
+                process.ionice(psutil.IOPRIO_CLASS_BE, 7)
+
+    def fault(self) -> Lost | None:
+        """Silence is counted in checks, not by the clock, so that a computer's sleep is no hang."""
+        import psutil
+
+        quiet = self.pulse.beats == self._beats
+        self._beats, self._quiet_seconds = (
+            self.pulse.beats,
+            self._quiet_seconds + _CHECK_SECONDS if quiet else 0.0,
+        )
+        if not isinstance(self.task, ReadTask):
+            return None
+        limit = OCR_SILENCE_SECONDS if self.task.ocr else SILENCE_SECONDS
+        if self._quiet_seconds > limit:
+            return Lost(f"Reading it made no progress for {limit:.0f} seconds.", certain=True)
+        with suppress(psutil.Error):
+            if psutil.Process(self.pid).memory_info().rss > MEMORY_BYTES:
+                return Lost(f"Reading it needs more than {MEMORY_BYTES / 1e9:g} GB of memory.", certain=True)
+        return None
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._credit.release(1_000_000)
+        with suppress(OSError):
+            assert self._process.stdin
+            self._process.stdin.close()
+        # A process stuck on a dead network share cannot be waited for.
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(0.5)
+
+
+class Pool:
+    def __init__(self, index_dir: Path, deliver: Deliver) -> None:
+        self._index_dir = index_dir
+        self._deliver = deliver
+        self.workers: list[Worker] = []
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        self._cores = min(cores, _MOST_WORKERS)
+        self._on_battery = False
+        self._next_check = self._next_battery_check = 0.0
+
+    @property
+    def bulk_size(self) -> int:
+        """How many workers may do bulk work. One more may start for a saved file."""
+        return 1 if self._on_battery else self._cores
+
+    @property
+    def busy(self) -> list[Worker]:
+        return [worker for worker in self.workers if worker.task]
+
+    def free_worker(self) -> Worker | None:
+        return next((worker for worker in self.workers if worker.ready and not worker.task), None)
+
+    def grow_to(self, size: int) -> None:
+        started = [Worker(self._index_dir, self._deliver) for _ in range(size - len(self.workers))]
+        self.workers += started
+        for worker in started:
+            worker.lower_priority()
+
+    def dismiss(self, worker: Worker) -> None:
+        self.workers.remove(worker)
+        worker.kill()
+
+    def supervise(self) -> list[tuple[Worker, Lost]]:
+        """Let idle workers go. Returns those that hang or eat memory."""
+        now = time.monotonic()
+        if now < self._next_check or not self.workers:
+            return []
+        self._next_check = now + _CHECK_SECONDS
+        if now > self._next_battery_check:
+            self._next_battery_check = now + _BATTERY_CHECK_SECONDS
+            self._on_battery = _on_battery()
+        if not self.busy:
+            for worker in [worker for worker in self.workers if now - worker.idle_since > IDLE_SECONDS]:
+                self.dismiss(worker)
+        return [(worker, fault) for worker in self.busy if (fault := worker.fault())]
+
+    def close(self) -> None:
+        while self.workers:
+            self.dismiss(self.workers[0])
+
+
+def _on_battery() -> bool:
+    import psutil
+
+    with suppress(OSError, AttributeError):
+        battery = psutil.sensors_battery()
+        return battery is not None and battery.power_plugged is False
+    return False
