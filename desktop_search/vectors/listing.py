@@ -1,0 +1,46 @@
+"""Documents in the order of their paths, which does not depend on how the index came to be."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from desktop_search.index.catalogue import StoredEntry
+from desktop_search.index.snapshot import Snapshot
+from desktop_search.vectors.progress import Stage
+
+_ENTRIES_PER_READ = 1000
+
+
+def entries_of(snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> Iterator[StoredEntry]:
+    """In the order of `docs`, with only a few in memory at a time."""
+    for start in range(0, len(docs), _ENTRIES_PER_READ):
+        for done, entry in enumerate(snapshot.entries(docs[start : start + _ENTRIES_PER_READ]), start):
+            if done % 100 == 0:
+                stage.report(done, len(docs))
+            yield entry
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """Arrays with a *row* for each document."""
+
+    docs: np.ndarray
+    paths: np.ndarray
+    members: np.ndarray
+    ids: np.ndarray
+
+    def __len__(self) -> int:
+        return len(self.docs)
+
+    def names(self, rows: np.ndarray) -> tuple[list[str], list[str | None], list[int]]:
+        """The paths, members and ids of those rows."""
+        return self.paths[rows].tolist(), self.members[rows].tolist(), self.ids[rows].tolist()
+
+
+def by_path(snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> Listing:
+    paths, members = np.empty(len(docs), object), np.empty(len(docs), object)
+    for row, entry in enumerate(entries_of(snapshot, docs, stage)):
+        paths[row], members[row] = entry.path, entry.member
+    order = np.array(sorted(range(len(docs)), key=lambda row: (paths[row], members[row] or "")), np.intp)
+    return Listing(docs[order], paths[order], members[order], snapshot.values("id", docs[order]))

@@ -1,0 +1,28 @@
+"""Reports long work that has several stages as one rising figure."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+Progress = Callable[[int, int], None]
+"""Told the steps done and the steps in all. It cancels the work by raising `CancelledError`."""
+
+_STEPS = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """The stretch of the whole work from share `start` to share `end`."""
+
+    progress: Progress | None = None
+    start: float = 0.0
+    end: float = 1.0
+
+    def _at(self, share: float) -> float:
+        return self.start + (self.end - self.start) * min(share, 1.0)
+
+    def part(self, start: float, end: float) -> "Stage":
+        return Stage(self.progress, self._at(start), self._at(end))
+
+    def report(self, done: float, total: float = 1) -> None:
+        if self.progress:
+            self.progress(round(_STEPS * self._at(done / total if total else 1)), _STEPS)

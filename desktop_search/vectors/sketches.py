@@ -1,0 +1,95 @@
+"""A *sketch* is a small stand-in for a set, from which the overlap of two sets can be estimated.
+
+Each item's hash falls into one bin, which keeps the least that it gets: Li, Owen and Zhang's one permutation
+hashing. The share of bins on which two sketches agree estimates the sets' Jaccard similarity.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+import xxhash
+
+from desktop_search.index.chunks import stored_text
+from desktop_search.index.snapshot import Snapshot
+from desktop_search.text.folding import folded_of
+from desktop_search.vectors.listing import entries_of
+from desktop_search.vectors.progress import Stage
+from desktop_search.vectors.reading import Passage, batches
+from desktop_search.vectors.slabs import all_words, words_of
+
+EMPTY = np.uint16(0xFFFF)
+_WORD_BINS = 64
+_TRIPLE_BINS = 256
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
+_PAIRS_AT_ONCE = 20_000
+
+
+def _hashes(words: list[bytes]) -> np.ndarray:
+    return np.fromiter(map(xxhash.xxh3_64_intdigest, words), np.uint64, len(words))
+
+
+def _add(least: np.ndarray, rows: np.ndarray, hashes: np.ndarray) -> None:
+    bins = least.shape[1]
+    cells = rows.astype(np.intp) * bins + (hashes >> np.uint64(56)).view(np.int64) % bins
+    np.minimum.at(least.reshape(-1), cells, (hashes >> np.uint64(24)).astype(np.uint32))
+
+
+def _unfilled(rows: int, bins: int) -> np.ndarray:
+    """Once filled, only the low halves are kept: the high bits of a minimum are mostly zeros."""
+    return np.full((rows, bins), 0xFFFFFFFF, np.uint32)
+
+
+def sketch_words(snapshot: Snapshot, stage: Stage) -> np.ndarray:
+    """A sketch of each doc's distinct words. Cheap, as it needs only the postings."""
+    least = _unfilled(len(snapshot), _WORD_BINS)
+    for slab in all_words(snapshot, stage):
+        _add(least, slab.docs, np.repeat(_hashes(words_of(slab)), slab.dfs))
+    return least.astype(np.uint16)
+
+
+def sketch_triples(snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> np.ndarray:
+    """A sketch of the runs of three words in each of `docs`, from its stored text."""
+
+    def passages() -> Iterator[Passage]:
+        for row, entry in enumerate(entries_of(snapshot, docs, Stage())):
+            yield from ((row, text.encode()) for text in stored_text(snapshot.db, entry))
+
+    sketches = np.empty((len(docs), _TRIPLE_BINS), np.uint16)
+    unfinished, unfinished_row = _unfilled(1, _TRIPLE_BINS)[0], -1
+    done, total = 0, int(snapshot.values("length", docs).sum())
+    for batch in batches(passages()):
+        stage.report(done, total)
+        done += len(batch.numbers)
+        words = _hashes(list(map(folded_of, batch.keys))).take(batch.numbers)
+        first, last = batch.owners[0], batch.owners[-1]
+        least = _unfilled(last - first + 1, _TRIPLE_BINS)
+        if first == unfinished_row:
+            least[0] = unfinished
+        _add(least, np.repeat(batch.owners - first, batch.sizes), _triples(words, batch.sizes))
+        sketches[first : last + 1] = least
+        unfinished, unfinished_row = least[-1], last
+    return sketches
+
+
+def _triples(words: np.ndarray, sizes: np.ndarray) -> np.ndarray:
+    """A hash of each word with the two after it, or with as many as its passage still has."""
+    ends = sizes.cumsum() - 1
+    hashes = words
+    for _ in range(2):
+        following = np.roll(hashes, -1)
+        following[ends] = 0
+        following ^= following >> np.uint64(31)
+        hashes = (words + following * _MIXER) * _MIXER
+    return hashes
+
+
+def likeness(these: np.ndarray, those: np.ndarray) -> np.ndarray:
+    """The estimated Jaccard similarity of sketches, row by row."""
+    used = (these != EMPTY) | (those != EMPTY)
+    return np.count_nonzero(used & (these == those), axis=-1) / np.maximum(np.count_nonzero(used, axis=-1), 1)
+
+
+def alike(sketches: np.ndarray, pairs: np.ndarray, threshold: float) -> np.ndarray:
+    """Those pairs of rows whose likeness reaches the threshold."""
+    parts = np.split(pairs, range(_PAIRS_AT_ONCE, len(pairs), _PAIRS_AT_ONCE))
+    return np.concatenate([some[likeness(*sketches[some.T]) >= threshold] for some in parts])
