@@ -6,7 +6,7 @@ from dataclasses import dataclass
 Progress = Callable[[int, int], None]
 """Told the steps done and the steps in all. It cancels the work by raising `CancelledError`."""
 
-_STEPS = 1000
+STEPS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,4 +25,4 @@ class Stage:
 
     def report(self, done: float, total: float = 1) -> None:
         if self.progress:
-            self.progress(round(_STEPS * self._at(done / total if total else 1)), _STEPS)
+            self.progress(round(STEPS * self._at(done / total if total else 1)), STEPS)
