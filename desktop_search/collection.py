@@ -233,7 +233,7 @@ class Collection:
         from desktop_search.search import engine, facets
 
         with self._snapshot() as snapshot:
-            _, groups = engine.select(snapshot, query, SearchOptions(**options))
+            _, groups, _ = engine.select(snapshot, query, SearchOptions(**options))
             return facets.count_facets(snapshot, engine.all_docs(groups))
 
     def complete(self, start: str, limit: int = 8) -> list[str]:
@@ -318,7 +318,13 @@ class Collection:
             return similar(snapshot, self._subject(snapshot, path, member), metric, formula, limit, progress)
 
     def cluster(
-        self, query: str = "", *, k: int | None = None, metric: str = "cosine", progress: Ticks = None
+        self,
+        query: str = "",
+        *,
+        k: int | None = None,
+        metric: str = "cosine",
+        progress: Ticks = None,
+        **options: Any,
     ) -> Clusters:
         """The topics of a query's results (`in:` picks a folder), or of the whole index."""
         from desktop_search.vectors import METRICS
@@ -330,7 +336,7 @@ class Collection:
             if query.strip():
                 from desktop_search.search import engine
 
-                docs = engine.all_docs(engine.select(snapshot, query, SearchOptions(match="any"))[1])
+                docs = engine.all_docs(engine.select(snapshot, query, SearchOptions(**options))[1])
                 docs = docs[snapshot.is_document[docs]]
             return cluster(snapshot, docs, k, metric, progress)
 

@@ -101,7 +101,7 @@ class Formula:
         if self.discerning:
             weights = np.where(stop_words, weights * STOP_WORD_WEIGHT, weights)
         if self.unit_query:
-            length = np.linalg.norm(weights * idfs)
+            length = np.linalg.norm(np.multiply(weights, idfs))
             weights = weights / length if length else np.zeros_like(weights)
         return weights
 

@@ -38,7 +38,8 @@ def _bar(hit: Hit, top: float, styles: Styles) -> str:
 
 
 def _snippet(snippet: Snippet, styles: Styles) -> str:
-    text, pieces, done = plain(snippet.text), [], 0
+    text, done = plain(snippet.text), 0
+    pieces: list[str] = []
     for each in snippet.highlights:
         pieces += (
             text[done : each.start],

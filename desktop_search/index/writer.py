@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -101,7 +101,7 @@ class Writer:
             self.remove_entries(dict.fromkeys(files, ()))
             self.db.executemany("DELETE FROM files WHERE directory = ? AND name = ?", files)
 
-    def remove_entries(self, files: dict[FileKey, Collection[int]]) -> None:
+    def remove_entries(self, files: Mapping[FileKey, Collection[int]]) -> None:
         """Remove the entries of each file, but for those with the fingerprints given."""
         query = "SELECT id, fingerprint, first_chunk, length FROM entries WHERE directory = ? AND name = ?"
         with self.transaction():

@@ -22,10 +22,18 @@ _MOST_RESPELLED = 8
 _MOST_COPIES_LISTED = 100
 
 
-def select(snapshot: Snapshot, text: str, options: SearchOptions) -> tuple[Selection, list[np.ndarray]]:
+def select(
+    snapshot: Snapshot, text: str, options: SearchOptions
+) -> tuple[Selection, list[np.ndarray], str | None]:
+    """The hits in groups, and the respelled query if they are its hits because the typed one had none."""
     selection = Selection(snapshot, parse(text, typing=options.typing), exact=options.exact)
     within = None if options.within is None else np.isin(snapshot.column("id"), list(options.within))
-    return selection, selection.groups(options.match, within)
+    groups = selection.groups(options.match, within)
+    if options.typing and not any(map(len, groups)) and (respelled := suggestion_for(selection, text)):
+        other, other_groups, _ = select(snapshot, respelled, replace(options, typing=False))
+        if any(map(len, other_groups)):
+            return other, other_groups, respelled
+    return selection, groups, None
 
 
 def all_docs(groups: list[np.ndarray]) -> np.ndarray:
@@ -34,7 +42,7 @@ def all_docs(groups: list[np.ndarray]) -> np.ndarray:
 
 def suggestion_for(selection: Selection, text: str) -> str | None:
     """The query with each word that matches nothing respelled."""
-    unknown = {}
+    unknown: dict[str, bytes] = {}
     for matches in selection.terms:
         term = matches.term
         if matches.is_absent and not (term.prefix or term.edits or term in selection.stop_words):
@@ -91,14 +99,9 @@ def _first_without_copies(
 
 
 def search(snapshot: Snapshot, text: str, options: SearchOptions) -> Results:
-    selection, groups = select(snapshot, text, options)
+    selection, groups, correction = select(snapshot, text, options)
     total = sum(map(len, groups))
-    suggestion = suggestion_for(selection, text) if options.suggest or not total else None
-    if suggestion and options.typing and not total:
-        corrected = search(snapshot, suggestion, replace(options, typing=False, suggest=False))
-        if corrected.total:
-            return replace(corrected, suggestion=suggestion, corrected=True)
-
+    suggestion = correction or (suggestion_for(selection, text) if options.suggest or not total else None)
     scoring = Scoring(selection, FORMULAS[options.formula])
     keys = ordering.sort_keys(options.sort, selection, scoring)
     copies: dict[int, list[str]] = {}
@@ -112,6 +115,7 @@ def search(snapshot: Snapshot, text: str, options: SearchOptions) -> Results:
         hits=Page(selection, scoring, docs, with_passages=options.snippets).hits(copies) if len(docs) else [],
         terms=scoring.terms,
         suggestion=suggestion,
+        corrected=correction is not None,
         warnings=list(dict.fromkeys(selection.query.warnings)),
         formula=options.formula,
         mean_length=snapshot.mean_length,

@@ -31,7 +31,10 @@ def _by_folder(snapshot: Snapshot, docs: np.ndarray) -> list[Facet]:
         return []
     separator = os.fsencode(os.sep)
     known = {each.path for each in snapshot.directories()}
-    shared = os.path.commonprefix([path + separator for path in held]).rfind(separator) + 1
+    try:
+        shared = len(os.path.commonpath(list(held)).rstrip(separator)) + 1
+    except ValueError:  # They are on different drives.
+        shared = 0
     counts: Counter[bytes] = Counter()
     for path, count in held.items():
         end = shared

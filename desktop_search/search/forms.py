@@ -42,7 +42,7 @@ def _keys_from(snapshot: Snapshot, table: str, low: bytes, high: bytes) -> set[b
 
 
 def _stems(snapshot: Snapshot, key: bytes) -> dict[bytes, set[int]]:
-    """The word's stem in each language. Typed without accents, it also has those of its accented spellings."""
+    """The word's stem in each language. Without accents, it also has those of its accented spellings."""
     stems: defaultdict[bytes, set[int]] = defaultdict(set)
     spellings = {key: set(languages_in(snapshot))}
     if SPELLING_MARK not in key:

@@ -121,7 +121,7 @@ class TermMatches:
 
     @cached_property
     def _words(self) -> list[tuple[KeyRange, np.ndarray | None]]:
-        """The single words that the term stands for, each with the languages in which it does, or None for all."""
+        """The words that the term stands for, each with the languages in which it does (None: all)."""
         term, snapshot = self.term, self._snapshot
         if term.edits:
             return [

@@ -66,7 +66,7 @@ def sort_keys(sort: str, selection: Selection, scoring: Scoring) -> list[Key]:
         misses = (word.spelled(as_typed=True).counts_at(docs) == 0 for word in words)
         return sum(misses, np.zeros(len(docs), np.int64))
 
-    leading = {
+    leading: dict[str, list[Key]] = {
         "score": [descending(scoring.scores), other_accents, descending(scoring.total_tf), other_forms],
         "date": [],
         "size": [descending(column("size"))],

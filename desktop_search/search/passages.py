@@ -38,18 +38,21 @@ class Places(NamedTuple):
 
     @staticmethod
     def of(term: str, idf: float, found: list[Occurrences], start: int) -> "Places":
-        firsts = np.concatenate([each.firsts for each in found], dtype=np.int64) - start  # type: ignore[arg-type]
+        firsts = np.concatenate([each.firsts for each in found], dtype=np.int64) - start
         if all(each.key for each in found):
             if len(found) > 1:
                 firsts.sort()
             return Places(term, idf, firsts, firsts)
-        lasts = np.concatenate([each.lasts for each in found], dtype=np.int64) - start  # type: ignore[arg-type]
+        lasts = np.concatenate([each.lasts for each in found], dtype=np.int64) - start
         order = firsts.argsort()
         return Places(term, idf, firsts[order], lasts[order])
 
 
-def _marks(places: list[Places], first: int, end: int) -> list[Mark]:
-    """The matches that start among those words. Where they overlap, the earlier and longer one wins."""
+def _marks(places: list[Places], first: int, end: int, reach: int = 0) -> list[Mark]:
+    """The matches that start among those words. Where they overlap, the earlier and longer one wins.
+
+    A phrase is cut off `reach` words after the end.
+    """
     found: list[Mark] = []
     for term, _, firsts, lasts in places:
         low, high = firsts.searchsorted((first, end)).tolist()
@@ -57,13 +60,14 @@ def _marks(places: list[Places], first: int, end: int) -> list[Mark]:
     marks: list[Mark] = []
     for start, last, term in sorted(found, key=lambda mark: (mark[0], -mark[1])):
         start = max(start, marks[-1][1] + 1) if marks else start
+        last = min(last, end + reach - 1)
         if start <= last:
             marks.append((start, last, term))
     return marks
 
 
 def _best_start(places: list[Places]) -> int:
-    """The start of the stretch with the most distinct terms; then the rarest, the most matches, the earliest."""
+    """The stretch with the most distinct terms; then the rarest, the most matches, the earliest."""
     if len(places) == 1:
         firsts = places[0].firsts[:_MOST_ANCHORS]
         crowds = firsts.searchsorted(firsts + _MATCH_WORDS) - np.arange(len(firsts))
@@ -99,7 +103,7 @@ def _choose(owner: int, entry: StoredEntry, places: list[Places]) -> list[_Passa
     unseen = places
     while unseen and len(passages) < 2:
         start = _best_start(unseen)
-        core = _marks(unseen, start, start + _MATCH_WORDS)
+        core = _marks(unseen, start, start + _MATCH_WORDS, reach=_PASSAGE_WORDS)
         lead = min(_LEAD_WORDS, max(_PASSAGE_WORDS - (core[-1][1] - core[0][0] + 1), 2) // 2)
         first = max(core[0][0] - lead, 0)
         end = min(max(first + _PASSAGE_WORDS, core[-1][1] + 2), entry.length)
@@ -109,8 +113,7 @@ def _choose(owner: int, entry: StoredEntry, places: list[Places]) -> list[_Passa
             )
         if first >= end:
             break
-        marks = [(low, min(high, end - 1), term) for low, high, term in _marks(places, first, end)]
-        passages.append(_Passage(owner, entry, first, end, marks))
+        passages.append(_Passage(owner, entry, first, end, _marks(places, first, end)))
         unseen = [each for each in unseen if np.ptp(each.firsts.searchsorted((first, end))) == 0]
     return passages
 
@@ -128,7 +131,8 @@ def _highlighted(
     data: bytes, start: int, end: int, marks: list[Mark], *, tidy: bool
 ) -> tuple[str, list[Highlight]]:
     """`marks` hold byte offsets here."""
-    pieces, highlights, length = [], [], 0
+    pieces: list[str] = []
+    highlights, length = [], 0
     for low, high, term in [*marks, (end, end, "")]:
         before, match = data[start:low].decode(), data[low:high].decode()
         if tidy:
@@ -180,8 +184,7 @@ def preview(snapshot: Snapshot, entry: StoredEntry, places: list[Places], part: 
     words = Words([snapshot.text(entry, first, end)[1]])
     starts, ends = words.starts.tolist(), words.ends.tolist()
     marks = [
-        (starts[low - first], ends[min(high, end - 1) - first], term)
-        for low, high, term in _marks(places, first, end)
+        (starts[low - first], ends[high - first], term) for low, high, term in _marks(places, first, end)
     ]
     text, highlights = _highlighted(words.text, 0, len(words.text), marks, tidy=False)
     page = _page(entry, first if part else -1)

@@ -2,24 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
 from desktop_search.index.layout import SLOT_BITS
+from desktop_search.index.postings import NO_NUMBERS
 from desktop_search.index.segment import Segment, Span
 from desktop_search.text.ranges import offsets_of, run_sizes, run_starts
 
 
-class Occurrences(NamedTuple):
+@dataclass(slots=True)
+class Occurrences:
     """Of one spelling, or of a phrase, in one entry of a segment."""
 
     doc: int
     key: bytes | None
-    count: int  # type: ignore[assignment]
-    firsts: np.ndarray | None
+    count: int
+    firsts: np.ndarray
     """The position in the segment of each match's first word, if asked for."""
-    lasts: np.ndarray | None
+    lasts: np.ndarray
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +59,7 @@ class WordSource:
         places += listed.start
         words = (span.offsets.searchsorted(places, "right") - 1).tolist()
         counts = span.postings.counts[places].tolist()
-        found: list[np.ndarray] | list[None] = [None] * len(counts)
+        found = [NO_NUMBERS] * len(counts)
         if positions:
             starts = offsets_of(span.postings.counts[: places[-1]])[places].tolist()
             found = self.segment.frames(span.block).stretches(starts, counts)

@@ -1,4 +1,4 @@
-"""The files that wait to be read, in three lanes: just saved, bulk, and scans that wait for everything else."""
+"""The files that wait to be read, in three lanes: just saved, bulk, and scans, which go last."""
 
 from collections import OrderedDict
 

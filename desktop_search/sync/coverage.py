@@ -1,4 +1,4 @@
-"""Holds the catalogue against the rules alone, without the disk, so that it works for unplugged drives too."""
+"""Holds the catalogue against the rules alone, which works for unplugged drives too."""
 
 import os
 import sqlite3

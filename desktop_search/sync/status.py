@@ -38,7 +38,7 @@ class Progress:
     """Counts cover the work since the indexer was last idle."""
 
     state: str = "idle"
-    """`idle`, `scanning`, `indexing`, `ocr`, `tidying`, `paused`, or `standby` while another process writes."""
+    """`idle`, `scanning`, `indexing`, `ocr`, `tidying`, `paused`, or `standby`: another process writes."""
     done: int = 0
     total: int = 0
     rate: float = 0.0

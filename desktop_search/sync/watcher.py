@@ -1,4 +1,4 @@
-"""Says which paths to look at again: from watchdog's events, and on a timer where events cannot be trusted."""
+"""Says which paths to look at again: from watchdog's events, and on a timer where those fail."""
 
 import logging
 import os
