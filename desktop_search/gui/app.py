@@ -6,7 +6,7 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -72,10 +72,10 @@ def run(index_dir: Path, folders: list[str], background: bool = False) -> int:
         instance.summoned.connect(window.summon)
         app.opened.connect(window.summon)
         app.aboutToQuit.connect(window.quit)
-        window.finished.connect(app.exit)
+        window.finished.connect(app.exit, Qt.ConnectionType.QueuedConnection)
         if os.environ.get("DESKTOP_SEARCH_QUIT_WHEN_READY") == "1":
             window.ready.connect(window.quit)
-            window.engine.failed.connect(lambda message: (print(message, file=sys.stderr), app.exit(1)))
+            window.engine.fault_changed.connect(_give_up)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: QTimer.singleShot(0, window.quit))
         keep_responsive()
@@ -87,6 +87,11 @@ def run(index_dir: Path, folders: list[str], background: bool = False) -> int:
         return app.exec()
     finally:
         instance.release()
+
+
+def _give_up(message: str) -> None:
+    print(message, file=sys.stderr)
+    QApplication.exit(1)
 
 
 def keep_responsive() -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
-from desktop_search.gui.language import tr, trn
+from desktop_search.gui.language import LANGUAGES, tr, trn
 
 # Control characters, and the direction overrides that can disguise a file's suffix.
 _INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -113,9 +113,11 @@ def span_name(span: str) -> str:
 
 
 def language_name(code: str) -> str:
-    """A language's name in itself. Qt would name these two after a country."""
-    name = {"en": "English", "es": "Español"}.get(code)
-    if name is None and QLocale(code).language() != QLocale.Language.C:
-        name = QLocale(code).nativeLanguageName()
-    name = name or code or tr("Unknown")
-    return name[0].upper() + name[1:]
+    """Qt knows a language's name in English and in itself. A font for another script may be missing."""
+    locale = QLocale(code)
+    if locale.language() == QLocale.Language.C:
+        return code or tr("Unknown")
+    if QLocale().language() == QLocale.Language.English or locale.script() != QLocale.Script.LatinScript:
+        return QLocale.languageToString(locale.language())
+    # Qt would name English and Spanish after a country.
+    return LANGUAGES.get(code) or locale.nativeLanguageName().capitalize()

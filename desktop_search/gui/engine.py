@@ -21,12 +21,14 @@ WORKING_STATES = ("scanning", "indexing", "ocr", "tidying")
 class Engine(QObject):
     """Each kind of work has its own lane, so that none waits behind a slower kind.
 
-    Signals: `status_changed(Status)`, `progress_changed(Progress)`, `index_changed()`, `failed(message)`.
+    Signals: `status_changed(Status)`, `progress_changed(Progress)`, `index_changed()`,
+    `fault_changed(message)`, and `failed(message)` for a task with no handler of its own.
     """
 
     status_changed = Signal(object)
     progress_changed = Signal(object)
     index_changed = Signal()
+    fault_changed = Signal(object)
     failed = Signal(object)
 
     def __init__(self, collection: Collection, parent: QObject) -> None:
@@ -50,7 +52,8 @@ class Engine(QObject):
         self._status_time = 0.0
         self._status_wanted = True
         self._polling = False
-        self._last_error = ""
+        self.fault = ""
+        """Why the index cannot be read, for as long as that lasts."""
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._poll)
 
@@ -104,7 +107,7 @@ class Engine(QObject):
     def _polled(self, answer: tuple[int, Status | None]) -> None:
         generation, status = answer
         self._polling = False
-        self._last_error = ""
+        self._set_fault("")
         if status is None:
             return
         self._status_time = time.monotonic()
@@ -121,6 +124,10 @@ class Engine(QObject):
 
     def _poll_failed(self, message: str) -> None:
         self._polling = False
-        if message != self._last_error:
-            self._last_error = message
-            self.failed.emit(message)
+        self._status_wanted = True
+        self._set_fault(message)
+
+    def _set_fault(self, message: str) -> None:
+        if message != self.fault:
+            self.fault = message
+            self.fault_changed.emit(message)

@@ -27,10 +27,14 @@ def folder_name(path: str) -> str:
     return one_line(os.path.basename(path) or path)
 
 
+def is_inside(path: str, folder: str) -> bool:
+    return path == folder or path.startswith(os.path.join(folder, ""))
+
+
 def short_path(path: str, roots: Iterable[str]) -> str:
     """The path from the name of its indexed folder on."""
     for root in sorted(roots, key=len):
-        if path == root or path.startswith(os.path.join(root, "")):
+        if is_inside(path, root):
             return one_line(path[len(os.path.join(os.path.dirname(root), "")) :] or path)
     return home_path(path)
 

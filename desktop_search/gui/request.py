@@ -19,6 +19,7 @@ class Filter:
     """The attribute of `Facets` that lists it."""
     text: str
     label: str = field(compare=False)
+    value: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,11 @@ class Request:
         """For `Collection.search` and `Collection.export_results`."""
         within = self.topic.ids if self.topic else None
         return {name: getattr(self, name) for name in _REMEMBERED} | {"typing": True, "within": within}
+
+    @property
+    def matching(self) -> dict[str, Any]:
+        """The options that decide which files match, whatever their order."""
+        return {name: self.options[name] for name in ("match", "exact", "typing", "within")}
 
     def typed_part(self, query: str) -> str:
         """Takes the filters off a respelling of `query`."""
@@ -105,8 +111,8 @@ class CurrentRequest(QObject):
         if chosen in filters:
             self.change(filters=tuple(other for other in filters if other != chosen))
             return
-        if chosen.group == "dates":  # The spans hold one another, so two would mean the shorter.
-            filters = self.value.without("dates").filters
+        if chosen.group in ("dates", "folders"):  # These hold one another, so a second would change nothing.
+            filters = self.value.without(chosen.group).filters
         self.change(filters=(*filters, chosen))
 
     def clear_filters(self) -> None:

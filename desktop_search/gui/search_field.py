@@ -91,8 +91,10 @@ class SearchField(QLineEdit):
 
     def _fetch_completions(self) -> None:
         if word := self._last_word:
+            complete = self._engine.collection.complete
+            # The completions of its start tell whether the word is a usual one as it stands.
             self._engine.hints.submit(
-                partial(self._engine.collection.complete, word), self._keep, key="complete"
+                lambda: complete(word) + complete(word[:-1]), self._keep, key="complete"
             )
 
     def _keep(self, words: list[str]) -> None:

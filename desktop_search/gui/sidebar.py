@@ -1,27 +1,63 @@
 """The pane on the left: folders and filters, with the number of hits that each would leave."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QMenu
 
+from desktop_search.collection import Collection
 from desktop_search.gui import display
 from desktop_search.gui.engine import Engine
 from desktop_search.gui.folders.actions import FolderActions, folder_state
-from desktop_search.gui.item import folder_name
+from desktop_search.gui.item import folder_name, is_inside
 from desktop_search.gui.language import tr
-from desktop_search.gui.request import CurrentRequest, Filter
+from desktop_search.gui.request import CurrentRequest, Filter, Request
 from desktop_search.gui.widgets.controls import STRETCH, column, row, tool_button
 from desktop_search.gui.widgets.row_list import Row, RowList
-from desktop_search.search.results import Facet, Facets
+from desktop_search.search.results import Facets
 
 SETTLE_MS = 150
 MOST_IN_GROUP = 8
+MOST_SUBFOLDERS = 5
+_GROUPS = ("folders", "types", "dates", "languages")
+_EVERYTHING = "size:>=0"
 
 
 def folder_filter(path: str) -> Filter:
-    return Filter("folders", f'in:"{path}"', folder_name(path))
+    return Filter("folders", 'in:"{}"'.format(path.replace('"', '""')), folder_name(path), path)
+
+
+@dataclass(frozen=True, slots=True)
+class _Counts:
+    shown: Facets
+    """Of the hits on show."""
+    by_group: dict[str, Facets]
+    """Each without that group's own filters, so that its other choices stay on offer."""
+
+    def hits_in(self, root: str) -> int | None:
+        """The facets name only the fullest folders at one level, so this is not always known."""
+        facets = self.by_group["folders"]
+        total = sum(facet.count for facet in facets.types)
+        for facet in facets.folders:
+            if is_inside(facet.value, root):
+                return facet.count if facet.value == root else total
+            if is_inside(root, facet.value):
+                return None
+        elsewhere = sum(facet.count for facet in facets.folders)
+        return 0 if elsewhere == total or len(facets.folders) <= MOST_IN_GROUP else None
+
+
+def _count(collection: Collection, request: Request) -> _Counts:
+    def facets(request: Request) -> Facets:
+        return collection.facets(request.query if request.query.strip() else _EVERYTHING, **request.matching)
+
+    shown = facets(request)
+    filtered = {chosen.group for chosen in request.filters}
+    return _Counts(
+        shown, {group: facets(request.without(group)) if group in filtered else shown for group in _GROUPS}
+    )
 
 
 class Sidebar(QFrame):
@@ -35,18 +71,16 @@ class Sidebar(QFrame):
         self._engine = engine
         self._request = request
         self._actions = actions
-        self._facets: Facets | None = None
+        nothing = Facets([], [], [], [])
+        self._counts = _Counts(nothing, dict.fromkeys(_GROUPS, nothing))
         self.list = RowList(tr("Folders and filters"))
         add = tool_button(" " + actions.add.text(), actions.add.trigger, "add", "plain")
         manage = tool_button(tr("Manage folders…"), self.manage_wanted.emit, "options")
-        self.setLayout(
-            column(
-                self.list, row(add, STRETCH, manage, margins=(10, 4, 8, 6), spacing=0), margins=(0, 2, 0, 0)
-            )
-        )
+        footer = row(add, STRETCH, manage, margins=(10, 4, 8, 6), spacing=0)
+        self.setLayout(column(self.list, footer, margins=(0, 2, 0, 0)))
 
         self._timer = QTimer(self, singleShot=True, interval=SETTLE_MS)
-        self._timer.timeout.connect(self._count)
+        self._timer.timeout.connect(self._recount)
         self.list.clicked.connect(lambda index: self._toggle(index.row()))
         self.list.opened.connect(self._toggle)
         self.list.customContextMenuRequested.connect(self._show_menu)
@@ -62,77 +96,69 @@ class Sidebar(QFrame):
         if {each.value for each in self.list.rows if each.checked} != set(self._request.value.filters):
             self._fill()
 
-    def _count(self) -> None:
-        if not self.isVisible():
-            return
-        request, collection = self._request.value, self._engine.collection
+    def _recount(self) -> None:
+        if self.isVisible():
+            work = partial(_count, self._engine.collection, self._request.value)
+            self._engine.hints.submit(work, self._counted, key="facets")
 
-        def count(query: str) -> Facets:
-            return collection.facets(query, match=request.match, exact=request.exact, typing=True)
-
-        def work() -> Facets:
-            # A group is counted without its own filters, so that its other choices stay on offer.
-            groups = {chosen.group for chosen in request.filters}
-            own = {group: getattr(count(request.without(group).query), group) for group in groups}
-            return replace(count(request.query), **own)
-
-        self._engine.hints.submit(work, self._counted, key="facets")
-
-    def _counted(self, facets: Facets) -> None:
-        self._facets = facets
+    def _counted(self, counts: _Counts) -> None:
+        self._counts = counts
         self._fill()
 
     def _fill(self) -> None:
-        facets = self._facets or Facets([], [], [], [])
-        rows = [Row(tr("Folders"), heading=True), *self._folder_rows(facets.folders)]
-        for group, heading, name, found in (
-            ("types", tr("Type"), display.kind_name, facets.types),
-            ("dates", tr("Modified"), display.span_name, facets.dates),
-            ("languages", tr("Language"), display.language_name, facets.languages),
+        rows = [Row(tr("Folders"), heading=True), *self._folder_rows()]
+        for group, heading, name, icon_name in (
+            ("types", tr("Type"), display.kind_name, "kind-{}"),
+            ("dates", tr("Modified"), display.span_name, "clock"),
+            ("languages", tr("Language"), display.language_name, "language"),
         ):
+            facets = [
+                facet for facet in getattr(self._counts.by_group[group], group) if facet.count and facet.value
+            ]
             counts = {
-                Filter(group, facet.filter, name(facet.value)): facet
-                for facet in found[:MOST_IN_GROUP]
-                if facet.count
+                Filter(group, facet.filter, name(facet.value), facet.value): facet.count for facet in facets
             }
-            icons = {"dates": "clock", "languages": "language"}
-            listed = [
-                self._row(choice, facet.count, icons.get(group, f"kind-{facet.value}"))
-                for choice, facet in counts.items()
-            ]
-            listed += [
-                self._row(choice, 0, "")
-                for choice in self._request.value.filters
-                if choice.group == group and choice not in counts
-            ]
-            if listed:
-                rows += [Row(heading, heading=True), *listed]
+            choices = dict.fromkeys([*list(counts)[:MOST_IN_GROUP], *self._chosen(group)])
+            if choices:
+                rows.append(Row(heading, heading=True))
+                rows += [
+                    self._row(each, counts.get(each, 0), icon_name.format(each.value)) for each in choices
+                ]
         self.list.set_rows(rows, keep_place=True)
 
-    def _folder_rows(self, facets: list[Facet]) -> list[Row]:
-        status = self._engine.status
+    def _folder_rows(self) -> list[Row]:
+        """Under the folder that holds every hit come the subfolders that hold the most."""
+        status, shown = self._engine.status, self._counts.shown
         if status is None:
             return []
+        inner: dict[Filter, int] = dict.fromkeys(
+            self._chosen("folders"), sum(facet.count for facet in shown.types)
+        )
+        if len(shown.folders) > 1:
+            inner |= {folder_filter(facet.value): facet.count for facet in shown.folders[:MOST_SUBFOLDERS]}
+        inner = {choice: count for choice, count in inner.items() if choice.value not in self._engine.roots}
         rows = []
-        by_path = {facet.value: facet for facet in facets}
         for folder in status.folders:
-            facet = by_path.pop(folder.path, None)
             icon_name, state = folder_state(folder, status)
-            count = folder.documents if self._request.value.empty else facet.count if facet else 0
-            plain = self._row(folder_filter(folder.path), count, icon_name)
-            rows.append(replace(plain, note=" · ".join(filter(None, (state, plain.note))), tip=folder.path))
+            known = self._request.value.empty and not self._counts.shown.types
+            plain = self._row(
+                folder_filter(folder.path),
+                folder.documents if known else self._counts.hits_in(folder.path),
+                icon_name,
+            )
+            rows.append(replace(plain, note=" · ".join(filter(None, (state, plain.note)))))
+            for choice in [each for each in inner if is_inside(each.value, folder.path)]:
+                rows.append(replace(self._row(choice, inner.pop(choice), "folder"), indented=True))
         return rows
 
-    def _row(self, choice: Filter, count: int, icon_name: str) -> Row:
+    def _chosen(self, group: str) -> list[Filter]:
+        return [chosen for chosen in self._request.value.filters if chosen.group == group]
+
+    def _row(self, choice: Filter, count: int | None, icon_name: str) -> Row:
+        note = "" if count is None else display.whole(count)
+        tip = choice.value if choice.group == "folders" else choice.text
         chosen = choice in self._request.value.filters
-        return Row(
-            choice.label,
-            note=display.whole(count),
-            icon=icon_name,
-            checked=chosen,
-            tip=choice.text,
-            value=choice,
-        )
+        return Row(choice.label, note=note, icon=icon_name, checked=chosen, tip=tip, value=choice)
 
     def _toggle(self, place: int) -> None:
         if choice := self.list.value_at(place):

@@ -78,6 +78,7 @@ class MainWindow(QMainWindow):
         fill_menu_bar(self)
 
         self.engine.failed.connect(self.toast.say)
+        self.engine.fault_changed.connect(self._show_fault)
         self.engine.status_changed.connect(self._status_changed)
         self.engine.progress_changed.connect(self._tell_news)
         self.theme.changed.connect(self._restyle)
@@ -173,6 +174,14 @@ class MainWindow(QMainWindow):
             self._awaited.remove(what)
             if not self._awaited:
                 self.ready.emit()
+
+    def _show_fault(self, message: str) -> None:
+        if message:
+            self.toast.say(message, lasting=True)
+        elif self._told:
+            self.toast.say(self._told)
+        else:
+            self.toast.hide()
 
     def _tell_news(self, progress: Progress) -> None:
         if progress.message and progress.message != self._told:

@@ -20,7 +20,7 @@ from desktop_search.gui.request import CurrentRequest, Request, Topic
 from desktop_search.gui.resources import icon
 from desktop_search.gui.results.page import ResultsPage
 from desktop_search.gui.search_field import SearchField
-from desktop_search.gui.sidebar import Sidebar, folder_filter
+from desktop_search.gui.sidebar import Sidebar
 from desktop_search.gui.start_page import StartPage
 from desktop_search.gui.tips import TipsDialog
 from desktop_search.gui.widgets.controls import (
@@ -276,8 +276,7 @@ class Workspace(QWidget):
         self.show_view(VIEWS[self.views.currentIndex()])
         self._enter_list()
 
-    def _forget_folder(self, path: str) -> None:
+    def _forget_folder(self) -> None:
         """Recent searches are kept in the index folder, and may hold the erased folder's words."""
         self.history.forget.trigger()
-        if folder_filter(path) in self.request.value.filters:
-            self.request.toggle(folder_filter(path))
+        self.request.change(filters=self.request.value.without("folders").filters)

@@ -274,6 +274,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Una de dos palabras, con una tercera</translation>
     </message>
     <message>
+      <source>Enlarged</source>
+      <translation>Ampliada</translation>
+    </message>
+    <message>
       <source>Erasing {name} from the index…</source>
       <translation>Borrando {name} del índice…</translation>
     </message>
@@ -1039,6 +1043,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>budg*</source>
       <translation>presup*</translation>
+    </message>
+    <message>
+      <source>common words</source>
+      <translation>palabras comunes</translation>
     </message>
     <message>
       <source>count</source>

@@ -274,6 +274,10 @@ o un file per trovarne di simili</translation>
       <translation>Una di due parole, con una terza</translation>
     </message>
     <message>
+      <source>Enlarged</source>
+      <translation>Ingrandita</translation>
+    </message>
+    <message>
       <source>Erasing {name} from the index…</source>
       <translation>Cancellazione di {name} dall’indice…</translation>
     </message>
@@ -1039,6 +1043,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>budg*</source>
       <translation>bilanc*</translation>
+    </message>
+    <message>
+      <source>common words</source>
+      <translation>parole comuni</translation>
     </message>
     <message>
       <source>count</source>

@@ -20,10 +20,12 @@ def explain(hit: Hit, answer: Answer) -> str:
     if not answer.results.terms:
         return line(muted(tr("This file passes the filters. Add a word to the search to rank it.")))
     parts = [_summary(hit, answer)]
-    parts += [_term(row, hit, answer) for row in sorted(hit.terms, key=lambda row: answer.place(row.term))]
+    parts += [_term(row, hit, answer) for row in sorted(hit.terms, key=lambda row: answer.order(row.term))]
+    if not hit.terms:
+        parts.append(line(escaped(tr("Only the balanced formula scores names and titles.")), 10))
     for term in hit.missing:
         parts.append(line(f"{markup.term(term, answer.place(term))} {muted(tr('is not in this file'))}", 18))
-    if hit.missing and answer.request.match == "best":
+    if set(hit.missing) - set(answer.minor) and answer.request.match == "best":
         parts.append(line(muted(tr("Files that have every word are listed first."))))
     legend = tr(
         "tf grows with how often this file has the term; idf with how few files have it. "
@@ -36,7 +38,7 @@ def compare(first: Hit, second: Hit, answer: Answer) -> str:
     """Two hits side by side, with the term that does most to part them."""
     hits = (first, second)
     rows = [{(row.term, row.field): row for row in hit.terms} for hit in hits]
-    keys = sorted(rows[0] | rows[1], key=lambda key: answer.place(key[0]))
+    keys = sorted(rows[0] | rows[1], key=lambda key: answer.order(key[0]))
     widest = max((row.contribution for hit in hits for row in hit.terms), default=0.0) or 1.0
 
     def pair(left: str, right: str, above: int) -> str:
@@ -88,41 +90,40 @@ def _summary(hit: Hit, answer: Answer) -> str:
         counts = [(row.count, row.df) for row in hit.terms if row.field == "text"]
         value = textbook_score(counts, hit.length, results.documents)
         textbook = f"{muted(tr('textbook tf-idf (classic)'))}&nbsp; {strong(decimal(value))}"
-    rows = sorted(hit.terms, key=lambda row: answer.place(row.term))
+    rows = sorted(hit.terms, key=lambda row: answer.order(row.term))
     shares = [(row.contribution / hit.score, answer.place(row.term)) for row in rows] if hit.score > 0 else []
     return markup.spread(score, textbook, 0) + (markup.bar(shares) if shares else "")
 
 
 def _term(row: TermScore, hit: Hit, answer: Answer) -> str:
-    results = answer.results
+    results, formula = answer.results, FORMULAS[answer.results.formula]
+    in_text = row.field == "text"
+    numbers = {
+        "n": whole(row.count),
+        "L": whole(hit.length),
+        "avgL": decimal(results.mean_length),
+        "M": whole(max(row.count, hit.max_count)),
+        "norm": decimal(hit.norm),
+        "N": whole(max(results.documents, row.df)),
+        "df": whole(row.df),
+    }
     name = f"{markup.term(row.term, answer.place(row.term))} {muted(field_name(row.field))}"
     parts = [markup.spread(name, strong(f"+ {decimal(row.contribution)}"), 18)]
-    product = f"{decimal(row.tf)} × {decimal(row.idf)} × {decimal(row.weight)}"
-    steps = [("tf × idf × " + tr("weight"), product, row.contribution)]
-    if row.field == "text":
-        formula = FORMULAS[results.formula]
-        numbers = {
-            "n": whole(row.count),
-            "L": whole(hit.length),
-            "avgL": decimal(results.mean_length),
-            "M": whole(max(row.count, hit.max_count)),
-            "norm": decimal(hit.norm),
-            "N": whole(results.documents),
-            "df": whole(row.df),
-        }
+    if in_text:
         parts.append(line(escaped(rarity(row.term, row.df, results.documents)), 5))
         parts += [line(muted(note), 2) for note in _notes(row, answer)]
         figures = [(tr("count"), "n"), (tr("length"), "L"), ("df", "df"), ("N", "N")]
         shade = f'bgcolor="{colours().window}" width="25%"'
         cells = [cell(f"{muted(label)}<br>{strong(numbers[symbol])}", shade) for label, symbol in figures]
         parts.append(markup.table([cells], 7, padding=5))
-        steps[:0] = [
-            ("tf", _worked(formula.tf_text, numbers), row.tf),
-            ("idf", _worked(formula.idf_text, numbers), row.idf),
-        ]
-    elif not FORMULAS[results.formula].discerning:
-        return parts[0] + line(muted(tr("Only the balanced formula scores names and titles.")))
-    for label, working, value in steps:
+    else:  # Names and titles are all taken to be of average length.
+        numbers |= {"L": "1", "avgL": "1"}
+    product = f"{decimal(row.tf)} × {decimal(row.idf)} × {decimal(row.weight)}"
+    for label, working, value in (
+        ("tf", _worked(formula.tf_text, numbers), row.tf),
+        ("idf", _worked(formula.idf_text, numbers), row.idf),
+        ("tf × idf × " + tr("weight"), product, row.contribution),
+    ):
         parts.append(
             line(f"{muted(label + ' =')} {escaped(working)} {muted('=')}&nbsp;{strong(decimal(value))}")
         )

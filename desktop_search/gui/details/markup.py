@@ -38,14 +38,12 @@ def spread(left: str, right: str, above: int) -> str:
 
 def bar(parts: Iterable[tuple[float, int]], above: int = 5) -> str:
     """A stacked bar of (share of the width, place in the palette)."""
-    lengths = [
-        (max(1, int(100 * share)), colours().term(place).name()) for share, place in parts if share > 0
-    ]
+    lengths = [(max(0.3, 100 * share), colours().term(place).name()) for share, place in parts if share > 0]
     rest = 100 - sum(length for length, _ in lengths)
-    if rest > len(lengths):
+    if rest > 0.5:
         lengths.append((rest, colours().line))
     cells = [
-        cell("&nbsp;", f'width="{length}%" bgcolor="{colour}" style="font-size:4px"')
+        cell("&nbsp;", f'width="{length:.2f}%" bgcolor="{colour}" style="font-size:4px"')
         for length, colour in lengths
     ]
     return table([cells], above)

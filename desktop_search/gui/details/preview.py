@@ -1,12 +1,16 @@
 """The Preview tab: steps through a document's matches, fetching only the part on show."""
 
+import sys
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from desktop_search.gui.details import pdf_pages
+from desktop_search.gui.details.opening import opening
 from desktop_search.gui.details.page_view import PageView
 from desktop_search.gui.details.text_view import TextView
 from desktop_search.gui.display import whole
@@ -29,7 +33,8 @@ from desktop_search.gui.widgets.controls import (
 from desktop_search.gui.widgets.messages import Placeholder
 from desktop_search.search.results import Preview
 
-LAST = -1
+T = TypeVar("T")
+LAST = sys.maxsize
 
 
 class PreviewTab(QWidget):
@@ -65,8 +70,10 @@ class PreviewTab(QWidget):
         self.position = ElidedLabel("muted")
         self.earlier = tool_button(tr("Earlier"), partial(self._turn, -1), "left")
         self.later = tool_button(tr("Later"), partial(self._turn, 1), "right")
-        self.mode = ChoiceMenu(tr("Show as"), {"page": tr("Page"), "text": tr("Text")}, self)
-        self.mode.set_value(preferences.choice("pdf_view", ["page", "text"]))
+        modes = {"page": tr("Page"), "enlarged": tr("Enlarged"), "text": tr("Text")}
+        self.mode = ChoiceMenu(tr("Show as"), modes, self)
+        self.mode.set_value(preferences.choice("pdf_view", list(modes)))
+        self.page.double_clicked.connect(self._toggle_enlargement)
         self.mode.chosen.connect(self._change_mode)
         self._mode_button = self.mode.button()
         steps = (action_button(self.previous_match), action_button(self.next_match))
@@ -95,36 +102,40 @@ class PreviewTab(QWidget):
             return
         # An edit gives the file a new id. The reader stays in the part where they were.
         edited = self._item and self._item.key == item.key and self._item.id != item.id
-        part = (
-            self.preview.part
-            if edited and self.preview and self.preview.part < self.preview.parts - 1
-            else None
-        )
         self._item, self._subject = item, subject
         self._renderable = item.kind == "pdf" and not (item.hit and item.hit.offline)
-        self._fetch(part, 0)
+        if edited and self.preview:
+            self._fetch(self.preview.part, partial(self._go_to_match, self._match))
+            return
+        passage = item.hit.snippets[0] if item.hit and item.hit.snippets else None
+        self._load(
+            partial(opening, self._reader(), passage),
+            lambda found: self._arrived(found[0], partial(self._go_to_match, found[1])),
+        )
 
     def restyle(self) -> None:
         self._present()
 
-    def _fetch(self, part: int | None, match: int, page: int = 0) -> None:
-        item, answer = self._item, self._answer
-        if item is None:
-            return
-        query, exact = (answer.query, answer.request.exact) if answer else ("", False)
-        work = partial(self._engine.collection.preview, item.id, query, part=part, exact=exact, typing=True)
+    def _reader(self) -> Callable[[int | None], Preview]:
+        assert self._item
+        query, exact = (self._answer.query, self._answer.request.exact) if self._answer else ("", False)
+        read = partial(self._engine.collection.preview, self._item.id, query, exact=exact, typing=True)
+        return lambda part: read(part=part)
+
+    def _fetch(self, part: int, then: Callable[[], object]) -> None:
+        self._load(partial(self._reader(), part), lambda preview: self._arrived(preview, then))
+
+    def _load(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         self.preview = None
         self._engine.previews.cancel("page")
-        self._engine.previews.submit(work, partial(self._arrived, match, page), self._say_none, key="preview")
+        self._engine.previews.submit(work, done, self._say_none, key="preview")
 
-    def _arrived(self, match: int, page: int, preview: Preview) -> None:
+    def _arrived(self, preview: Preview, then: Callable[[], object]) -> None:
         self.preview = preview
-        if not preview.text.strip() and preview.parts <= 1:
-            self._say_none(tr("This file has no text to show. It is found by its name."))
-        elif page:
-            self._go_to_page(page)
+        if preview.parts:
+            then()
         else:
-            self._go_to_match(match % len(preview.highlights) if preview.highlights else -1)
+            self._say_none(tr("This file has no text to show. It is found by its name."))
 
     def _say_none(self, message: str) -> None:
         self.preview = None
@@ -141,32 +152,31 @@ class PreviewTab(QWidget):
             return
         parts = preview.matching_parts[::direction]
         part = next((part for part in parts if (part - preview.part) * direction > 0), parts[0])
-        self._fetch(part, 0 if direction > 0 else LAST)
+        self._fetch(part, partial(self._go_to_match, 0 if direction > 0 else LAST))
 
     def _turn(self, direction: int) -> None:
         if self.preview and self._as_page:
-            self._go_to_page(self.page_number + direction)
+            self._go_to_page(self.page_number + direction, direction)
         elif self.preview:
-            self._fetch(self.preview.part + direction, 0)
+            self._fetch(self.preview.part + direction, partial(self._go_to_match, 0))
 
     def _go_to_match(self, match: int) -> None:
         assert self.preview
-        self._match = match
+        self._match = match = min(max(0, match), len(self.preview.highlights) - 1)
         self.page_number = self._page_at(self.preview.highlights[match].start if match >= 0 else 0)
         self._present()
 
-    def _go_to_page(self, number: int) -> None:
+    def _go_to_page(self, number: int, direction: int) -> None:
         preview = self.preview
         assert preview
-        if number < self._page_at(0) and preview.part > 0:
-            self._fetch(preview.part - 1, 0, number)
-        elif number > self._page_at(len(preview.text)) and preview.part < preview.parts - 1:
-            self._fetch(preview.part + 1, 0, number)
-        else:
-            self.page_number = number
-            self._match = next(iter(self._matches_on_page()), self._match if preview.highlights else -1)
-            self._match = min(self._match, len(preview.highlights) - 1)
-            self._present()
+        edge = self._page_at(len(preview.text) if direction > 0 else 0)
+        if (number - edge) * direction > 0 and 0 <= preview.part + direction < preview.parts:
+            self._fetch(preview.part + direction, partial(self._go_to_page, number, direction))
+            return
+        self.page_number = number
+        passed = sum(self._page_at(match.start) < number for match in preview.highlights)
+        self._match = next(iter(self._matches_on_page()), passed - 1)
+        self._present()
 
     def _page_at(self, offset: int) -> int:
         assert self.preview
@@ -180,10 +190,13 @@ class PreviewTab(QWidget):
 
     @property
     def _as_page(self) -> bool:
-        return self._renderable and self.page_number > 0 and self.mode.value == "page"
+        return self._renderable and self.page_number > 0 and self.mode.value != "text"
 
     def _place_of(self, term: str) -> int:
         return self._answer.place(term) if self._answer else -1
+
+    def _toggle_enlargement(self) -> None:
+        self.mode.choices["page" if self.page.enlarged else "enlarged"].trigger()
 
     def _change_mode(self, mode: str) -> None:
         self._preferences.set("pdf_view", mode)
@@ -197,9 +210,10 @@ class PreviewTab(QWidget):
             self._engine.previews.cancel("page")
             self._body.setCurrentWidget(self.text)
             self._show_position()
-            self.text.show_text(preview, self._match, self._place_of, code=item.kind == "code")
+            self.text.show_text(preview, self._match, self._place_of, item.kind)
             return
-        self.page.resize(self._body.geometry().size())
+        self.page.enlarged = self.mode.value == "enlarged"
+        self.page.resize((self._body.currentWidget() or self).size())
         spellings = {preview.text[match.start : match.end]: match.term for match in preview.highlights}
         number, width, collection = self.page_number, self.page.pixel_width, self._engine.collection
         self._engine.previews.submit(

@@ -1,18 +1,17 @@
 """Shows one part of a document's text, with each match in its term's colour."""
 
 from collections.abc import Callable
-from itertools import pairwise, zip_longest
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontDatabase, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
-from desktop_search.gui.display import many_lines, qt_offsets
+from desktop_search.gui.details.reflow import Reflowed
+from desktop_search.gui.display import qt_offsets
 from desktop_search.gui.language import tr
 from desktop_search.gui.theme import colours, scaled
 from desktop_search.search.results import Preview
 
-FULL_LINE = 50
 MARKS_AROUND = 200
 """Marking every match of a very common term would hold up the window."""
 
@@ -32,39 +31,30 @@ class TextView(QPlainTextEdit):
         self._code = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
         self._code.setPointSizeF(max(6.0, scaled(self._prose, 0.95).pointSizeF()))
         self._text = ""
+        self._shown = Reflowed("", "")
 
-    def show_text(
-        self, preview: Preview, current: int, place_of: Callable[[str], int], *, code: bool
-    ) -> None:
+    def show_text(self, preview: Preview, current: int, place_of: Callable[[str], int], kind: str) -> None:
         if preview.text != self._text:
             self._text = preview.text
             self.setExtraSelections([])
-            self.setFont(self._code if code else self._prose)
+            self.setFont(self._code if kind == "code" else self._prose)
             self.setTabStopDistance(4 * self.fontMetrics().horizontalAdvance(" "))
-            self.setPlainText(many_lines(preview.text if code else _unwrapped(preview.text)))
-        offset = qt_offsets(preview.text)
+            self._shown = Reflowed(preview.text, kind)
+            self.setPlainText(self._shown.text)
+        in_units = qt_offsets(self._shown.text)
         marks = []
         first = max(0, current - MARKS_AROUND)
         for number, match in enumerate(preview.highlights[first : first + 2 * MARKS_AROUND], first):
             cursor = QTextCursor(self.document())
-            cursor.setPosition(offset(match.start))
+            cursor.setPosition(in_units(self._shown.offset(match.start)))
             if number == current:
                 self.setTextCursor(cursor)
                 self.centerCursor()
-            cursor.setPosition(offset(match.end), QTextCursor.MoveMode.KeepAnchor)
+            cursor.setPosition(in_units(self._shown.offset(match.end)), QTextCursor.MoveMode.KeepAnchor)
             mark = QTextEdit.ExtraSelection()
             mark.cursor, mark.format = cursor, _style(place_of(match.term), current=number == current)
             marks.append(mark)
         self.setExtraSelections(marks)
-
-
-def _unwrapped(text: str) -> str:
-    """Joins lines that were broken in mid-sentence, as the pane breaks them anew. Offsets stay."""
-    lines = text.split("\n")
-    joints = (
-        " " if len(line) >= FULL_LINE and after[:1].islower() else "\n" for line, after in pairwise(lines)
-    )
-    return "".join(line + joint for line, joint in zip_longest(lines, joints, fillvalue=""))
 
 
 def _style(place: int, *, current: bool) -> QTextCharFormat:

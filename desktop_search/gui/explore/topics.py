@@ -1,5 +1,8 @@
 """The Topics view: the results, or the whole index, grouped by subject on a map and in a list."""
 
+from functools import partial
+from typing import Any
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
@@ -18,6 +21,11 @@ COUNTS = (2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 30)
 TYPING_PAUSE_MS = 350
 
 
+def _subject(request: Request) -> tuple[str, dict[str, Any]]:
+    """What is grouped: the results, as they would be with no topic chosen."""
+    return request.query, request.matching | {"within": None}
+
+
 class TopicsPage(ExplorePage):
     """Signals: `chosen(Topic)`."""
 
@@ -25,7 +33,7 @@ class TopicsPage(ExplorePage):
 
     def __init__(self, engine: Engine, request: CurrentRequest) -> None:
         super().__init__(engine, RowList(tr("Topics"), lines=2), "topics")
-        self._query = ""
+        self._subject = _subject(request.value)
         self.title = ElidedLabel(scale=1.0)
         self.map = TopicMap()
         counts = {str(count): trn("{n} topic", "{n} topics", count) for count in COUNTS}
@@ -50,12 +58,13 @@ class TopicsPage(ExplorePage):
         self.list.selected.connect(self._emphasise_current)
 
     def compute(self) -> None:
-        query, metric, cluster = self._query, self.distance.value, self.engine.collection.cluster
+        (query, matching), metric = self._subject, self.distance.value
+        cluster = partial(self.engine.collection.cluster, query, metric=metric, **matching)
         count = None if self.count.value == "auto" else int(self.count.value)
         self.title.setText(tr("Topics"))
         self.start(
             tr("Grouping files by topic…"),
-            lambda report: cluster(query, k=count, metric=metric, progress=report),
+            lambda report: cluster(k=count, progress=report),
             self._show,
         )
 
@@ -67,8 +76,8 @@ class TopicsPage(ExplorePage):
         self.list.setMaximumWidth(26 * self.fontMetrics().height() if wide else self.maximumWidth())
 
     def _follow(self, request: Request) -> None:
-        if request.query.strip() != self._query:
-            self._query = request.query.strip()
+        if _subject(request) != self._subject:
+            self._subject = _subject(request)
             if self.isVisible():
                 self._pause.start()
             else:

@@ -80,7 +80,7 @@ class Chips(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (chip := self._chip_at(event.pos())):
-            QToolTip.showText(event.globalPos(), tooltip(chip.tip), self)
+            QToolTip.showText(event.globalPos(), tooltip(*chip.tip.split("\n")), self)
             return True
         return super().event(event)
 

@@ -89,7 +89,7 @@ class HitDelegate(QStyledItemDelegate):
         take_left(painter, line, item.title, self._title, theme.muted if hit.offline else theme.text)
 
         line = QRect(area.left(), line.bottom() + 1, area.width(), self._small_height)
-        for text, warning in marks(hit):
+        for text, warning in marks(hit, self._model.answer):
             take_badge(painter, line, text, self._small, theme.warning if warning else theme.muted)
         page = "  ·  " + tr("page {number}", number=hit.page) if hit.page else ""
         take_left(
@@ -128,7 +128,7 @@ class HitDelegate(QStyledItemDelegate):
         theme, place_of = colours(), self._model.answer.place
         line = QRect(area.left(), area.bottom() - self._small_height + 1, area.width(), self._small_height)
         middle = line.top() + line.height() / 2
-        parts = sorted(contributions(hit).items(), key=lambda part: place_of(part[0]))
+        parts = sorted(contributions(hit).items(), key=lambda part: self._model.answer.order(part[0]))
         if hit.score <= 0:
             everywhere = any(row.field == "text" for row in hit.terms)
             reason = (
@@ -159,7 +159,7 @@ class HitDelegate(QStyledItemDelegate):
         take_left(painter, line, display.decimal(hit.score), self._small_bold, theme.text, gap=12)
 
         if len(self._model.answer.results.terms) > 1:
-            self._draw_legend(painter, line, parts)
+            self._draw_legend(painter, line, [part for part in parts if place_of(part[0]) >= 0])
 
     def _draw_legend(self, painter: QPainter, line: QRect, parts: list[tuple[str, float]]) -> None:
         """Names the bar's pieces in their order, with their numbers if there is room."""

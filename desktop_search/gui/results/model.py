@@ -2,6 +2,7 @@
 
 from collections.abc import Collection as Group
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, Qt, Signal
@@ -12,7 +13,7 @@ from desktop_search.gui.item import Item
 from desktop_search.gui.language import tr, trn
 from desktop_search.gui.request import Request
 from desktop_search.gui.widgets.list_view import ROOT, Index
-from desktop_search.search.results import Hit, Results
+from desktop_search.search.results import Hit, QueryTerm, Results
 
 PAGE = 20
 PAGES_KEPT = 100
@@ -23,7 +24,7 @@ Key = tuple[str, str | None]
 _NOTHING = Results(0, 0, [])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Answer:
     """A request with its results: what the explanation and the preview of a hit need to know."""
 
@@ -35,16 +36,30 @@ class Answer:
         """The query that these results are of."""
         return (self.results.corrected and self.results.suggestion) or self.request.query
 
+    @cached_property
+    def terms(self) -> list[QueryTerm]:
+        """In the order typed, but stop words last, so that the words that count get the clearest colours."""
+        return sorted(self.results.terms, key=lambda term: term.stop_word)
+
+    @cached_property
+    def minor(self) -> list[str]:
+        """The stop words of a question, which share one grey so as not to drown its other words."""
+        words = [term.term for term in self.terms if term.stop_word]
+        return words if 1 < len(words) < len(self.terms) else []
+
+    def order(self, term: str) -> int:
+        return next((place for place, each in enumerate(self.terms) if each.term == term), len(self.terms))
+
     def place(self, term: str) -> int:
-        """A term's place in the query, which picks its colour."""
-        return next((place for place, each in enumerate(self.results.terms) if each.term == term), -1)
+        """A term's place in the palette; -1 is grey."""
+        return -1 if term in self.minor else self.order(term)
 
 
-def marks(hit: Hit) -> list[tuple[str, bool]]:
+def marks(hit: Hit, answer: Answer) -> list[tuple[str, bool]]:
     """What sets a hit apart, and whether each is a warning."""
     found = []
-    if hit.missing:
-        found.append((tr("missing: {words}", words=display.one_line(", ".join(hit.missing))), True))
+    if missing := [term for term in hit.missing if term not in answer.minor]:
+        found.append((tr("missing: {words}", words=display.one_line(", ".join(missing))), True))
     if hit.offline:
         found.append((tr("offline"), True))
     if hit.copies:
@@ -92,7 +107,11 @@ class ResultsModel(QAbstractListModel):
         if role == Qt.ItemDataRole.ToolTipRole:
             return display.tooltip(item.location(), *(f"= {path}" for path in hit.copies[:10]))
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            parts = [item.title, item.location(self._engine.roots), *(text for text, _ in marks(hit))]
+            parts = [
+                item.title,
+                item.location(self._engine.roots),
+                *(text for text, _ in marks(hit, self.answer)),
+            ]
             parts.append(tr("score {score}", score=display.decimal(hit.score)))
             return display.one_line(", ".join(parts + [snippet.text for snippet in hit.snippets[:1]]))
         return None

@@ -82,16 +82,23 @@ class ResultsPage(QWidget):
         self._body.setCurrentWidget(self.placeholder)
 
     def _make_chips(self) -> list[Chip]:
-        request, results = self.model.answer.request, self.model.answer.results
+        answer, request = self.model.answer, self.model.answer.request
         tip = tr("Click to remove this filter")
         chips = [
             Chip(each.label, tip=tip, remove=partial(self._request.toggle, each)) for each in request.filters
         ]
         if request.topic:
             chips.append(Chip(request.topic.label, tip=tip, remove=partial(self._request.change, topic=None)))
-        for place, term in enumerate(results.terms):
+        minor_tips = []
+        for term in answer.terms:
             figures = f"df {display.whole(term.df)} · idf {display.decimal(term.idf)}"
-            chips.append(Chip(term.term, figures, place, rarity(term.term, term.df, results.documents)))
+            if term.term in answer.minor:
+                minor_tips.append(f"{term.term}: {figures}")
+            else:
+                tip = rarity(term.term, term.df, answer.results.documents)
+                chips.append(Chip(term.term, figures, answer.place(term.term), tip))
+        if answer.minor:
+            chips.append(Chip(" ".join(answer.minor), tr("common words"), tip="\n".join(minor_tips)))
         return chips
 
     def _advise(self) -> None:

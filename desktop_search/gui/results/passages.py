@@ -28,7 +28,8 @@ def lay_out(
     room = lines * width // max(1, metrics.averageCharWidth())
     start = _start(text, snippet, room)
     lead = "… " if start else ""
-    shown = lead + text[start : start + 3 * room]
+    shown = lead + text[start : start + 3 * room].rstrip()
+    shown += " …" if shown[-1:].isalnum() or shown.endswith(",") else ""
 
     def attempt(shown: str, limit: int) -> QTextLayout:
         offset = qt_offsets(shown)
@@ -49,7 +50,8 @@ def lay_out(
     if len(fitting) < len(shown):
         fitting = fitting.rstrip()
         if last_line.naturalTextWidth() + metrics.horizontalAdvance("…") > width:
-            fitting = fitting[:-2]
+            space = fitting.rfind(" ", -15)
+            fitting = fitting[: space if space > 0 else -2]
         layout = attempt(fitting + "…", len(fitting))
     return layout
 

@@ -100,10 +100,15 @@ class Notice(QFrame):
         self.label = Label(wrap=True)
         self.label.setMinimumWidth(80)
         self._links = row()
-        self.setLayout(row(self.label, self._links, margins=(10, 5, 6, 5), grow=self.label))
+        self._row = row(self.label, self._links, STRETCH, margins=(10, 5, 6, 5))
+        self.setLayout(self._row)
         self.hide()
 
     def say(self, text: str, offers: Sequence[Offer] = ()) -> None:
+        # A short text keeps its links beside it; a long one needs the whole line.
+        long = len(text) > 28
+        self.label.setWordWrap(long)
+        self._row.setStretch(0, 1000 if long else 0)
         self.label.setText(text)
         replace_widgets(self._links, _links(offers))
         self.setVisible(bool(text))
@@ -126,8 +131,10 @@ class Toast(QFrame):
         parent.installEventFilter(self)
         self.hide()
 
-    def say(self, text: str, offers: Sequence[Offer] = (), *, busy: bool = False) -> None:
-        """A `busy` message has a progress bar, and stays until the next replaces it."""
+    def say(
+        self, text: str, offers: Sequence[Offer] = (), *, busy: bool = False, lasting: bool = False
+    ) -> None:
+        """A `busy` message has a progress bar. Like a `lasting` one, it stays until it is replaced."""
         self.label.setText(text[:600])
         replace_widgets(self._links, _links([(name, partial(self._accept, run)) for name, run in offers]))
         show_progress(self.bar, 0, 0)
@@ -136,7 +143,7 @@ class Toast(QFrame):
         self._place()
         self.raise_()
         self._timer.stop()
-        if not busy:
+        if not (busy or lasting):
             self._timer.start(3000 + 60 * len(text) + 6000 * len(offers))
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.label.text()))
 

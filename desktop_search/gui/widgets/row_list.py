@@ -29,6 +29,7 @@ class Row:
     """The length of a bar, from 0 to 1."""
     checked: bool | None = None
     heading: bool = False
+    indented: bool = False
     tip: str = ""
     value: Any = None
 
@@ -122,7 +123,7 @@ class _RowDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row = self._view.rows[index.row()]
         painter.save()
-        area = option.rect.adjusted(16, 0, -16, 0)
+        area = option.rect.adjusted(30 if row.indented else 16, 0, -16, 0)
         if row.heading:
             area.setTop(area.top() + 8)
             take_right(painter, area, row.note, self._small, colours().muted)
@@ -153,7 +154,7 @@ class _RowDelegate(QStyledItemDelegate):
         line = QRect(area.left(), top, area.width(), height)
         if row.share is not None:
             note = QRect(line.right() - 3 * height + 1, top, 3 * height, height)
-            width = min(140, line.width() // 3)
+            width = min(320, line.width() // 3)
             bar = QRectF(note.left() - width, top + height / 2 - 3, width, 6)
             take_right(painter, note, row.note, self._small, theme.muted)
             fill_rounded(painter, bar, theme.line, 3)
@@ -163,7 +164,8 @@ class _RowDelegate(QStyledItemDelegate):
         else:
             take_right(painter, line, row.note, self._small, theme.muted)
         strong = row.checked or self._lines > 1
-        take_left(painter, line, one_line(row.title), self._bold if strong else self._font, theme.text)
+        font = self._bold if strong else self._font
+        take_left(painter, line, one_line(row.title), font, theme.text, middle=row.colour is None)
         for place, detail in enumerate(row.details, 1):
             if place < self._lines:
                 line = QRect(area.left(), top + place * height, area.width(), height)
