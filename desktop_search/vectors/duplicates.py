@@ -17,7 +17,7 @@ from desktop_search.text.ranges import run_starts
 from desktop_search.vectors.listing import by_path, entries_of
 from desktop_search.vectors.progress import Progress, Stage
 from desktop_search.vectors.results import DuplicateGroup, Duplicates
-from desktop_search.vectors.sketches import EMPTY, alike, likeness, sketch_triples, sketch_words
+from desktop_search.vectors.sketches import EMPTY, Sketches, sketch_triples, sketch_words
 
 NEAR_COPY = 0.5
 """The least share of their runs of three words that two near copies have in common."""
@@ -82,7 +82,8 @@ def _families(snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> np.ndarray:
     pairs = _suspects(snapshot, docs, stage.part(0, 0.35))
     suspects, places = np.unique(pairs, return_inverse=True)
     sketches = sketch_triples(snapshot, docs[suspects], stage.part(0.35, 0.95))
-    pairs = alike(sketches, places.reshape(-1, 2), NEAR_COPY)
+    sketches.discount_boilerplate()
+    pairs = sketches.alike(places.reshape(-1, 2), NEAR_COPY)
     for family in _gather(sketches, pairs, stage.part(0.95, 1)):
         family_of[suspects[family]] = suspects[family[0]]
     return family_of
@@ -90,9 +91,9 @@ def _families(snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> np.ndarray:
 
 def _suspects(snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> np.ndarray:
     """Pairs of places in `docs` whose vocabularies are much alike."""
-    sketches = sketch_words(snapshot, stage.part(0, 0.8))[docs]
+    sketches = sketch_words(snapshot, docs, stage.part(0, 0.8))
     lengths = snapshot.column("length")[docs]
-    bands = sketches.view(np.uint64).T
+    bands = sketches.bins.view(np.uint64).T
     empty_band = np.full(_BAND_BINS, EMPTY).view(np.uint64)
     found = np.zeros(0, np.int64)
     for done, band in enumerate(bands):
@@ -102,13 +103,13 @@ def _suspects(snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> np.ndarray:
         buckets = band[order]
         meetings = [np.flatnonzero(buckets[:-gap] == buckets[gap:]) for gap in range(1, _NEIGHBOURS + 1)]
         pairs = np.concatenate([order[np.c_[met, met + gap]] for gap, met in enumerate(meetings, 1)])
-        pairs = alike(sketches, pairs, _SUSPECT)
+        pairs = sketches.alike(pairs, _SUSPECT)
         found = np.sort(np.append(found, pairs[:, 0] << 32 | pairs[:, 1]))
         found = found[run_starts(found)]
     return np.c_[found >> 32, found & 0xFFFFFFFF]
 
 
-def _gather(sketches: np.ndarray, pairs: np.ndarray, stage: Stage) -> Iterator[np.ndarray]:
+def _gather(sketches: Sketches, pairs: np.ndarray, stage: Stage) -> Iterator[np.ndarray]:
     """Groups of rows, each around a leader of which all the others are near copies.
 
     Joining every pair would let a chain of small changes tie unrelated documents together.
@@ -118,7 +119,7 @@ def _gather(sketches: np.ndarray, pairs: np.ndarray, stage: Stage) -> Iterator[n
     from scipy.sparse import coo_array
     from scipy.sparse.csgraph import connected_components
 
-    size = len(sketches)
+    size = len(sketches.bins)
     _, chain_of = connected_components(coo_array((np.ones(len(pairs), bool), pairs.T), (size, size)), False)
     partners = np.bincount(pairs.ravel(), minlength=size)
     order = np.lexsort((-partners, chain_of))
@@ -127,7 +128,7 @@ def _gather(sketches: np.ndarray, pairs: np.ndarray, stage: Stage) -> Iterator[n
         done += len(chain)
         while len(chain) > 1:
             stage.report(done - len(chain), size)
-            near = likeness(sketches[chain], sketches[chain[0]]) >= NEAR_COPY
+            near = sketches.likeness(chain, chain[:1]) >= NEAR_COPY
             near[0] = True
             yield chain[near]
             chain = chain[~near]

@@ -22,6 +22,34 @@ _WORD_BINS = 64
 _TRIPLE_BINS = 256
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 _PAIRS_AT_ONCE = 20_000
+_BOILERPLATE_SETS = 40
+_FULL_WORTH = 5
+"""Of a bin, where one that holds boilerplate is worth 1."""
+
+
+class Sketches:
+    """A row of `bins` for each set."""
+
+    def __init__(self, bins: np.ndarray) -> None:
+        self.bins = bins
+        self._worth = (bins != EMPTY) * np.uint8(_FULL_WORTH)
+
+    def discount_boilerplate(self) -> None:
+        """Make agreement count less on items that very many sets hold, such as the words of a licence."""
+        by_chance = 2 * len(self.bins) // int(EMPTY)
+        for values, worth in zip(self.bins.T, self._worth.T, strict=True):
+            worth[np.bincount(values).take(values) > _BOILERPLATE_SETS + by_chance] //= _FULL_WORTH
+
+    def likeness(self, these: np.ndarray, those: np.ndarray) -> np.ndarray:
+        """The estimated Jaccard similarity of rows, pair by pair."""
+        differs = self.bins[these] != self.bins[those]
+        agreement = (self._worth[these] * ~differs).sum(axis=1)
+        return agreement / np.maximum(agreement + _FULL_WORTH * np.count_nonzero(differs, axis=1), 1)
+
+    def alike(self, pairs: np.ndarray, threshold: float) -> np.ndarray:
+        """Those pairs of rows whose likeness reaches the threshold."""
+        parts = np.split(pairs, range(_PAIRS_AT_ONCE, len(pairs), _PAIRS_AT_ONCE))
+        return np.concatenate([some[self.likeness(*some.T) >= threshold] for some in parts])
 
 
 def _hashes(words: list[bytes]) -> np.ndarray:
@@ -39,15 +67,16 @@ def _unfilled(rows: int, bins: int) -> np.ndarray:
     return np.full((rows, bins), 0xFFFFFFFF, np.uint32)
 
 
-def sketch_words(snapshot: Snapshot, stage: Stage) -> np.ndarray:
-    """A sketch of each doc's distinct words. Cheap, as it needs only the postings."""
+def sketch_words(snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> Sketches:
+    """A sketch of the distinct words in each of `docs`. Cheap, as it needs only the postings."""
     least = _unfilled(len(snapshot), _WORD_BINS)
     for slab in all_words(snapshot, stage):
         _add(least, slab.docs, np.repeat(_hashes(words_of(slab)), slab.dfs))
-    return least.astype(np.uint16)
+    least = least.astype(np.uint16)
+    return Sketches(least[docs])
 
 
-def sketch_triples(snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> np.ndarray:
+def sketch_triples(snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> Sketches:
     """A sketch of the runs of three words in each of `docs`, from its stored text."""
 
     def passages() -> Iterator[Passage]:
@@ -68,7 +97,7 @@ def sketch_triples(snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> np.nda
         _add(least, np.repeat(batch.owners - first, batch.sizes), _triples(words, batch.sizes))
         sketches[first : last + 1] = least
         unfinished, unfinished_row = least[-1], last
-    return sketches
+    return Sketches(sketches)
 
 
 def _triples(words: np.ndarray, sizes: np.ndarray) -> np.ndarray:
@@ -81,15 +110,3 @@ def _triples(words: np.ndarray, sizes: np.ndarray) -> np.ndarray:
         following ^= following >> np.uint64(31)
         hashes = (words + following * _MIXER) * _MIXER
     return hashes
-
-
-def likeness(these: np.ndarray, those: np.ndarray) -> np.ndarray:
-    """The estimated Jaccard similarity of sketches, row by row."""
-    used = (these != EMPTY) | (those != EMPTY)
-    return np.count_nonzero(used & (these == those), axis=-1) / np.maximum(np.count_nonzero(used, axis=-1), 1)
-
-
-def alike(sketches: np.ndarray, pairs: np.ndarray, threshold: float) -> np.ndarray:
-    """Those pairs of rows whose likeness reaches the threshold."""
-    parts = np.split(pairs, range(_PAIRS_AT_ONCE, len(pairs), _PAIRS_AT_ONCE))
-    return np.concatenate([some[likeness(*sketches[some.T]) >= threshold] for some in parts])

@@ -6,6 +6,7 @@ snapshot. It holds every spelling of each of its words, so after `by_word` its `
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import compress
 
 import numpy as np
@@ -109,7 +110,7 @@ def all_words(snapshot: Snapshot, stage: Stage) -> Iterator[Postings]:
     return map(Postings.by_word, all_spellings(snapshot, stage))
 
 
-def _spans_of(segment: Segment, words: list[bytes]) -> Iterator[Span]:
+def _spans_of(segment: Segment, words: list[bytes]) -> Iterator[tuple[bytes, list[Span]]]:
     last = None
     for word in words:
         after = word + AFTER_SPELLINGS
@@ -117,19 +118,25 @@ def _spans_of(segment: Segment, words: list[bytes]) -> Iterator[Span]:
         if last and after <= (keys := last.postings.keys)[-1]:
             first = bisect_left(keys, word, last.end)
             if keys[first] < after:
-                yield Span(last.block, last.postings, last.offsets, first, bisect_left(keys, after, first))
-        else:
-            for last in segment.spans("text", word, after):
-                yield last
+                yield word, [last._replace(first=first, end=bisect_left(keys, after, first))]
+        elif spans := segment.spans("text", word, after):
+            last = spans[-1]
+            yield word, spans
+
+
+def _postings_in(span: Span) -> Postings:
+    block, listed = span.postings, span.listed
+    return Postings(span.keys, block.dfs[span.first : span.end], block.docs[listed], block.counts[listed])
 
 
 def _look_up(segment: Segment, words: list[bytes]) -> Postings:
-    parts = [NO_POSTINGS]
-    for span in _spans_of(segment, words):
-        block, listed = span.postings, span.listed
-        dfs = block.dfs[span.first : span.end]
-        parts.append(Postings(span.keys, dfs, block.docs[listed], block.counts[listed]))
-    return join_postings(parts)
+    """Spellings are joined word by word, which spares sorting the postings of words that have only one."""
+    found, parts = [], [NO_POSTINGS]
+    for word, spans in _spans_of(segment, words):
+        part = join_postings(list(map(_postings_in, spans))) if spans[1:] else _postings_in(spans[0])
+        found.append(word)
+        parts.append(part.by_word() if part.keys[1:] else part)
+    return replace(join_postings(parts), keys=found)
 
 
 def chosen_words(snapshot: Snapshot, words: list[bytes], stage: Stage) -> Iterator[Postings]:
@@ -140,4 +147,4 @@ def chosen_words(snapshot: Snapshot, words: list[bytes], stage: Stage) -> Iterat
         some = words[start : start + step]
         slab = _merge(snapshot.segments, [_look_up(segment, some) for segment in snapshot.segments])
         if slab.keys:
-            yield slab.by_word()
+            yield slab

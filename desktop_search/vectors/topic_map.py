@@ -1,9 +1,8 @@
 """Lays topics out on a plane: a disc for each, near the topics it resembles, with its documents inside."""
 
 import numpy as np
-from scipy import linalg
 
-from desktop_search.vectors.topic_space import unit_rows
+from desktop_search.vectors.topic_space import principal_axes, unit_rows
 
 _GAP = 1.12
 """Between two discs' centres, as a multiple of the distance at which they would touch."""
@@ -16,12 +15,8 @@ _GOLDEN_ANGLE = np.pi * (3 - np.sqrt(5))
 
 def _main_axes(points: np.ndarray) -> np.ndarray:
     """The two directions in which points vary most, as columns, scaled to a spread of 1."""
-    centred = (points - points.mean(axis=0)).astype(np.float64)
-    variances, directions = linalg.eigh(centred.T @ centred / len(points))
-    axes = np.zeros((points.shape[1], 2))
-    for axis, at in enumerate(np.flatnonzero(variances > 1e-8)[::-1][:2]):
-        axes[:, axis] = directions[:, at] / np.sqrt(variances[at])
-    return axes
+    axes = principal_axes((points - points.mean(axis=0)) / np.sqrt(len(points)), 2)
+    return np.pad(axes, ((0, 0), (0, 2 - axes.shape[1])))
 
 
 def _separate(places: np.ndarray, radii: np.ndarray) -> np.ndarray:

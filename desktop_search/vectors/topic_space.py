@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 
 import numpy as np
-from scipy import linalg, sparse
+from scipy import sparse
 
 from desktop_search.index.catalogue import StoredEntry
 from desktop_search.index.snapshot import Snapshot
@@ -30,6 +30,7 @@ _STRETCH_WORDS = 384
 _MOST_FEATURES = 30_000
 _POWER_STEPS = 2
 _SPARE_DIMENSIONS = 10
+_NEGLIGIBLE = 1e-6
 _LONGEST_WORD = 40
 _LEAST_LANGUAGE_SHARE = 0.01
 
@@ -60,17 +61,25 @@ def unit_rows(vectors: np.ndarray) -> np.ndarray:
     return vectors / np.where(lengths > 0, lengths, 1)
 
 
+def principal_axes(vectors: np.ndarray, most: int) -> np.ndarray:
+    """Columns that turn `vectors` into orthonormal coordinates, strongest first, without negligible ones."""
+    # NumPy's solver, as SciPy's has a second pool of threads, and the two pools slow each other down.
+    exact = vectors.astype(np.float64)
+    squares, turns = np.linalg.eigh(exact.T @ exact)
+    kept = np.flatnonzero(squares > _NEGLIGIBLE)[::-1][:most]
+    return (turns[:, kept] / np.sqrt(squares[kept])).astype(np.float32)
+
+
 def _strongest_directions(matrix: sparse.csr_array, stage: Stage) -> np.ndarray:
     """A column for each leading right singular vector. Halko, Martinsson and Tropp's randomised method."""
-    width = min(DIMENSIONS + _SPARE_DIMENSIONS, *matrix.shape)
+    width = DIMENSIONS + _SPARE_DIMENSIONS
     basis = np.random.default_rng(0).standard_normal((matrix.shape[0], width), np.float32)
     for step in range(_POWER_STEPS):
         stage.report(step, _POWER_STEPS + 1)
-        basis = linalg.qr(matrix @ (matrix.T @ basis), mode="economic", check_finite=False)[0]
+        basis = matrix @ (matrix.T @ basis)
+        basis = basis @ principal_axes(basis, width)
     image = matrix.T @ basis
-    squares, turns = linalg.eigh((image.T @ image).astype(np.float64))
-    kept = np.flatnonzero(squares > 1e-5 * squares[-1])[::-1][:DIMENSIONS]
-    return image @ (turns[:, kept] / np.sqrt(squares[kept])).astype(np.float32)
+    return image @ principal_axes(image, DIMENSIONS)
 
 
 class TopicSpace:

@@ -5,6 +5,7 @@ Each figure is taken in a process of its own, so that its peak memory is its own
 
 import argparse
 import multiprocessing
+import os
 import threading
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -115,6 +116,10 @@ def main():
     parser.add_argument("--only", nargs="+", choices=FIGURES, default=list(FIGURES))
     options = parser.parse_args()
     for figure in options.only:
+        # The app runs BLAS on one thread. scikit-learn keeps its default, every core.
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"
+        if figure == "scikit-learn":
+            del os.environ["OPENBLAS_NUM_THREADS"]
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
             print(pool.submit(measure, figure, options.index_dir).result(), flush=True)
 

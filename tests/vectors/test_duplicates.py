@@ -64,9 +64,19 @@ def test_an_archive_member_is_identical_to_its_original(indexed):
     assert (names(group.paths), group.members) == (["backup.zip", "notes.txt"], ["old/notes.txt", None])
 
 
-def test_many_drafts_make_one_group(indexed):
-    drafts = {f"{number:02}.txt": revised(prose(1, 400), 0.02, number) for number in range(60)}
+def test_many_close_drafts_make_one_group(indexed):
+    drafts = {
+        f"{number:02}.txt": revised(prose(1, 400) + f" v{number}", 0.004, number) for number in range(60)
+    }
     assert groups(indexed(drafts)) == [(False, *drafts)]
+
+
+def test_a_common_licence_does_not_make_copies(indexed):
+    licence = " ".join(f"clause{number}" for number in range(300))
+    files = {f"{number}.txt": f"{licence} {prose(number, 60)}" for number in range(60)}
+    assert groups(indexed(files | {"draft.txt": files["7.txt"] + " revised"})) == [
+        (False, "7.txt", "draft.txt")
+    ]
 
 
 def test_a_chain_of_changes_does_not_tie_its_ends(indexed):
