@@ -16,6 +16,7 @@ from desktop_search.vectors.topic_space import unit_rows
 _TREE_POINTS = 2500
 """The tree compares all pairs, so it is grown on a sample."""
 _MOST_CHOSEN_TOPICS = 20
+_NEARLY_BEST = 0.9
 _MOST_ROUNDS = 30
 _SETTLED_SHARE = 0.001
 _SAME_POINT = 0.005
@@ -88,7 +89,7 @@ def _cut(tree: np.ndarray, count: int) -> np.ndarray:
 def _best_count(points: np.ndarray, tree: np.ndarray, different: int) -> int:
     """The cut with distinct, even groups, below which the tree's merges turn much cheaper."""
     heights = np.maximum(tree[::-1, 2], _SAME_POINT)
-    most = min(_MOST_CHOSEN_TOPICS, different, len(points) // 2, math.isqrt(2 * len(points)))
+    most = min(_MOST_CHOSEN_TOPICS, different, len(points) // 2, math.isqrt(len(points)) + 2)
 
     def merit(count: int) -> float:
         topics = _cut(tree, count)
@@ -96,7 +97,10 @@ def _best_count(points: np.ndarray, tree: np.ndarray, different: int) -> int:
         evenness = -(shares * np.log(shares)).sum() / np.log(count)
         return _silhouette(points, topics) * evenness * heights[count - 2] / heights[count - 1]
 
-    return max(range(2, most + 1), key=merit, default=1)
+    merits = {count: merit(count) for count in range(2, most + 1)}
+    # Of cuts that are about as good, the finest tells a person most.
+    enough = _NEARLY_BEST * max(merits.values(), default=0)
+    return max((count for count in merits if merits[count] >= enough), default=1)
 
 
 def _silhouette(points: np.ndarray, topics: np.ndarray) -> float:
