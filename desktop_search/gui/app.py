@@ -95,6 +95,8 @@ def _give_up(message: str) -> None:
 
 
 def keep_responsive() -> None:
-    """Call once the window is built. Freezing spares it the pauses of collecting all that is loaded."""
+    """Call once the window is built."""
     sys.setswitchinterval(SWITCH_SECONDS)
+    # A full garbage collection stops every thread, so make it short and rare.
     gc.freeze()
+    gc.set_threshold(2000, 10, 200)

@@ -8,8 +8,8 @@ from desktop_search.collection import Collection
 from desktop_search.gui.tasks import Lane
 from desktop_search.sync.status import Progress, Status
 
-POLL_MS = 200
-HIDDEN_POLL_MS = 1000
+POLL_MS = 250
+BACKGROUND_POLL_MS = 1000
 """Not longer, as Python sees Ctrl+C only when some of it runs."""
 BUSY_REFRESH_SECONDS = 1.0
 """A list that reshuffles more often than this during a bulk index cannot be read."""
@@ -54,7 +54,7 @@ class Engine(QObject):
         self._polling = False
         self.fault = ""
         """Why the index cannot be read, for as long as that lasts."""
-        self._timer = QTimer(self, interval=POLL_MS)
+        self._timer = QTimer(self, interval=BACKGROUND_POLL_MS)
         self._timer.timeout.connect(self._poll)
 
     @property
@@ -66,8 +66,8 @@ class Engine(QObject):
         self._poll()
         self.collection.start_watching()
 
-    def set_visible(self, visible: bool) -> None:
-        self._timer.setInterval(POLL_MS if visible else HIDDEN_POLL_MS)
+    def set_in_front(self, in_front: bool) -> None:
+        self._timer.setInterval(POLL_MS if in_front else BACKGROUND_POLL_MS)
 
     def reload_status(self) -> None:
         self._status_wanted = True

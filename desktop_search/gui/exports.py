@@ -12,6 +12,9 @@ from desktop_search.gui.results.model import Answer
 from desktop_search.gui.tasks import Report
 from desktop_search.gui.widgets.messages import Toast, show_progress
 
+MOST_WITH_PASSAGES = 5000
+"""Passages are most of the work of an export."""
+
 
 class Exports:
     def __init__(self, engine: Engine, toast: Toast, window: QWidget) -> None:
@@ -33,8 +36,9 @@ class Exports:
 
     def write_results(self, answer: Answer, target: str) -> None:
         self._toast.say(tr("Exporting…"), busy=True)
-        work = partial(self._engine.collection.export_results, answer.query, target, **answer.request.options)
-        self._engine.errands.submit(work, lambda _: self._say_done(target))
+        options = answer.request.options | {"snippets": answer.results.total <= MOST_WITH_PASSAGES}
+        work = partial(self._engine.collection.export_results, answer.query, target, **options)
+        self._engine.changes.submit(work, lambda _: self._say_done(target))
 
     def choose_matrix_folder(self) -> None:
         if parent := QFileDialog.getExistingDirectory(self._window, tr("Export the tf-idf matrix")):

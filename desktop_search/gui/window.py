@@ -128,8 +128,8 @@ class MainWindow(QMainWindow):
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
-        if kind in (QEvent.Type.Show, QEvent.Type.Hide):
-            self.engine.set_visible(kind == QEvent.Type.Show)
+        if kind in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate):
+            self.engine.set_in_front(kind == QEvent.Type.WindowActivate)
         elif kind == QEvent.Type.Paint and "paint" in self._awaited:
             QTimer.singleShot(0, self, lambda: self._arrived("paint"))
         return super().event(event)

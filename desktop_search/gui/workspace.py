@@ -151,7 +151,7 @@ class Workspace(QWidget):
             pane.setMinimumWidth(least * unit)
             self._splitter.addWidget(pane)
             self._splitter.setStretchFactor(self._splitter.count() - 1, stretch)
-        self._splitter.setSizes([12 * unit, 24 * unit, 22 * unit])
+        self._splitter.setSizes([13 * unit, 24 * unit, 22 * unit])
         self._splitter.restoreState(
             QByteArray.fromHex(self._preferences.get("panes", "").encode("ascii", "ignore"))
         )

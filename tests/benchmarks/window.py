@@ -55,6 +55,7 @@ def time_launches(index_dir, runs=5):
         ) as process:
             process.stdout.readline()
             times.append(time.perf_counter() - start)
+            process.stdout.read()
     return times
 
 
@@ -62,9 +63,9 @@ class Session:
     """A window, with a heartbeat whose gaps are the event loop's stalls."""
 
     def __init__(self, index_dir):
-        from desktop_search.collection import Collection
         from PySide6.QtCore import Qt, QTimer
 
+        from desktop_search.collection import Collection
         from desktop_search.gui.app import keep_responsive
         from desktop_search.gui.preferences import Preferences
         from desktop_search.gui.window import MainWindow

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
@@ -7,6 +9,25 @@ from desktop_search.gui.folders.exclusions import ExclusionsDialog
 from desktop_search.gui.folders.status_bar import describe
 from desktop_search.sync.status import Progress
 from tests.gui.driver import titles, write_files
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Documents does not follow HOME")
+def test_documents_is_one_click_away(launch, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    write_files(tmp_path / "Documents", {"letter.txt": "dear aunt"})
+    app = launch()
+    app.click("Search my Documents")
+    app.expect(app.window.status_bar.label.text, "1 file  ·  Up to date")
+
+
+def test_a_damaged_index_is_rebuilt_with_a_message(launch, farm, tmp_path):
+    launch(farm).window.quit()
+    for file in (tmp_path / "index").glob("index.sqlite*"):
+        file.write_bytes(b"torn" * 5000)
+    app = launch()
+    app.until(lambda: "damaged" in app.window.status_bar.label.text())
+    app.search("tractor ")
+    app.expect(app.names, ["budget.txt"])
 
 
 def test_a_dropped_link_gets_a_message(launch):

@@ -107,3 +107,10 @@ def test_text_is_respaced_for_reading(kind, text, shown):
     reflowed = Reflowed(text, kind)
     assert reflowed.text == shown
     assert shown[reflowed.offset(text.index("cow")) : reflowed.offset(len(text))] == "cow"
+
+
+def test_megabytes_between_two_words_are_left_out(launch, tmp_path):
+    app = launch(write_files(tmp_path / "f", {"rule.txt": f"Needle {'-=' * 500_000} NEEDLE", "b.txt": "x"}))
+    app.search("needle ")
+    app.expect(lambda: marked(app), ["Needle", "NEEDLE"])
+    assert len(app.details.preview.text.toPlainText()) < 20_000

@@ -29,6 +29,8 @@ from desktop_search.gui.widgets.messages import Placeholder
 TABS = ["preview", "why", "keywords"]
 SETTLE_MS = 70
 """The pane waits this long, so that the list is painted first and a held key skips files cheaply."""
+TYPING_MS = 220
+"""While keys keep coming, the searches should have the processor to themselves."""
 
 
 class DetailsPane(QFrame):
@@ -66,7 +68,7 @@ class DetailsPane(QFrame):
             self._body.addWidget(page)
         self.setLayout(column(self._header, self._body, grow=self._body))
 
-        self._timer = QTimer(self, singleShot=True, interval=SETTLE_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._present)
         self.show_tab(preferences.choice("details_tab", TABS))
         self.tabs.currentChanged.connect(self._tab_chosen)
@@ -76,8 +78,9 @@ class DetailsPane(QFrame):
         """Two hits are compared. `answer` is None for items that no search found."""
         if len(items) == 2 and len(self._items) != 2:
             self.show_tab("why")
+        typed = answer and self._answer and answer.request.text != self._answer.request.text
         self._items, self._answer = items, answer
-        self._timer.start()
+        self._timer.start(TYPING_MS if typed else SETTLE_MS)
 
     def show_tab(self, name: str) -> None:
         self.tabs.setCurrentIndex(TABS.index(name))
@@ -87,14 +90,13 @@ class DetailsPane(QFrame):
         self._present()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._timer.start()
+        self._timer.start(SETTLE_MS)
 
     def _tab_chosen(self, place: int) -> None:
         self._preferences.set("details_tab", TABS[place])
         self._timer.start(0)
 
     def _present(self) -> None:
-        self._timer.setInterval(SETTLE_MS)
         self._header.setVisible(bool(self._items))
         if not self._items or not self.isVisible():
             self._body.setCurrentIndex(len(TABS))

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from desktop_search.gui.details import pdf_pages
 from desktop_search.gui.details.opening import opening
 from desktop_search.gui.details.page_view import PageView
+from desktop_search.gui.details.reflow import abridged
 from desktop_search.gui.details.text_view import TextView
 from desktop_search.gui.display import whole
 from desktop_search.gui.engine import Engine
@@ -120,7 +121,7 @@ class PreviewTab(QWidget):
         assert self._item
         query, exact = (self._answer.query, self._answer.request.exact) if self._answer else ("", False)
         read = partial(self._engine.collection.preview, self._item.id, query, exact=exact, typing=True)
-        return lambda part: read(part=part)
+        return lambda part: abridged(read(part=part))
 
     def _fetch(self, part: int, then: Callable[[], object]) -> None:
         self._load(partial(self._reader(), part), lambda preview: self._arrived(preview, then))

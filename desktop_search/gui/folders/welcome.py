@@ -80,7 +80,6 @@ class DropHint(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         veil = QColor(colours().selected)
-        veil.setAlpha(244)
         with QPainter(self) as painter:
             _draw_outline(painter, QRectF(self.rect()).adjusted(10, 10, -10, -10), colours().accent, veil)
             painter.setFont(scaled(self.font(), 1.5, bold=True))

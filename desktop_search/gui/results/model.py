@@ -15,9 +15,10 @@ from desktop_search.gui.request import Request
 from desktop_search.gui.widgets.list_view import ROOT, Index
 from desktop_search.search.results import Hit, QueryTerm, Results
 
-PAGE = 20
-PAGES_KEPT = 100
-FOLLOW_PAGES = 10
+PAGE = 10
+"""About a screenful, as passages are much of the cost of a search."""
+PAGES_KEPT = 200
+FOLLOW_PAGES = 15
 """How far a hit is followed, up and down, when a change of the index moves it."""
 
 Key = tuple[str, str | None]
@@ -113,7 +114,7 @@ class ResultsModel(QAbstractListModel):
                 *(text for text, _ in marks(hit, self.answer)),
             ]
             parts.append(tr("score {score}", score=display.decimal(hit.score)))
-            return display.one_line(", ".join(parts + [snippet.text for snippet in hit.snippets[:1]]))
+            return display.one_line(", ".join(parts + [snippet.text[:400] for snippet in hit.snippets[:1]]))
         return None
 
     def hit(self, row: int) -> Hit | None:

@@ -126,7 +126,7 @@ class ResultsPage(QWidget):
             and not answer.results.suggestion
             and any(not t.df for t in answer.results.terms)
         ):
-            work = partial(self._engine.collection.suggest, answer.query)
+            work = partial(self._engine.collection.suggest, answer.query, **answer.request.matching)
             self._engine.hints.submit(work, self._suggest, key="suggestion")
 
     def _suggest(self, suggestion: str | None) -> None:

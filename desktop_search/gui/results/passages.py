@@ -10,6 +10,7 @@ from desktop_search.gui.theme import colours
 from desktop_search.search.results import Snippet
 
 LEADING = 2
+MOST_CHARACTERS = 2000
 
 
 def _match_format(place: int) -> QTextCharFormat:
@@ -24,7 +25,7 @@ def lay_out(
     snippet: Snippet, place_of: Callable[[str], int], font: QFont, width: int, lines: int
 ) -> QTextLayout:
     metrics = QFontMetrics(font)
-    text = one_line(snippet.text)
+    text = one_line(snippet.text[:MOST_CHARACTERS])
     room = lines * width // max(1, metrics.averageCharWidth())
     start = _start(text, snippet, room)
     lead = "… " if start else ""

@@ -58,7 +58,9 @@ class ResultsView(ListView):
 
     def _load_visible(self) -> None:
         if not self._adjusting:
-            self.hits.load([*self._visible_rows(LOOK_AHEAD), *self.selected_rows()])
+            # Most lists are replaced by the next key, so look ahead only once this one is in use.
+            in_use = self._picked or self.verticalScrollBar().value()
+            self.hits.load([*self._visible_rows(LOOK_AHEAD if in_use else 0), *self.selected_rows()])
 
     def _selection_changed(self) -> None:
         if not self._adjusting:
