@@ -11,6 +11,20 @@ from desktop_search.errors import DesktopSearchError, NewerFormatError
 
 SETTINGS_NAME = "settings.json"
 SETTINGS_VERSION = 1
+_OWN_NAMES = (
+    "settings.",
+    "window.",
+    "writer.",
+    "index.sqlite",
+    "damaged.sqlite",
+    "requests",
+    "needs-rebuild",
+)
+_SYSTEM_NAMES = (".DS_Store", "desktop.ini", "lost+found")
+
+
+class SettingsError(DesktopSearchError):
+    """The index folder or its settings cannot be used until a person sees to them."""
 
 
 @dataclass(slots=True)
@@ -45,9 +59,29 @@ def default_index_dir() -> Path:
 
 def make_private(index_dir: Path) -> None:
     """Create the index folder, or close it to everyone but its owner."""
-    index_dir.mkdir(0o700, parents=True, exist_ok=True)
-    if index_dir.stat().st_mode & 0o077:
-        index_dir.chmod(0o700)
+    try:
+        index_dir.mkdir(0o700, parents=True, exist_ok=True)
+        if not os.access(index_dir, os.W_OK):
+            raise SettingsError(f"The index in {index_dir} cannot be changed: that folder is read-only.")
+        if index_dir.stat().st_mode & 0o077:
+            names = os.listdir(index_dir)
+            if SETTINGS_NAME not in names and not all(
+                n.startswith(_OWN_NAMES + _SYSTEM_NAMES) for n in names
+            ):
+                raise SettingsError(f"{index_dir} holds other files. Give the index a folder of its own.")
+            load(index_dir)
+            index_dir.chmod(0o700)
+    except OSError as error:
+        cause = "Not a directory" if isinstance(error, FileExistsError) else error.strerror
+        raise SettingsError(f"{index_dir} cannot hold the index: {cause}.") from error
+
+
+def _is_well_formed(settings: Settings) -> bool:
+    rules = [settings.exclusions, *(folder.exclusions for folder in settings.folders)]
+    return all(os.path.isabs(folder.path) for folder in settings.folders) and all(
+        isinstance(patterns, list) and all(isinstance(pattern, str) for pattern in patterns)
+        for patterns in rules
+    )
 
 
 def load(index_dir: Path) -> Settings:
@@ -58,13 +92,18 @@ def load(index_dir: Path) -> Settings:
             raise NewerFormatError(
                 f"{path} was written by a newer release of Desktop Search. Upgrade to use it."
             )
-        return Settings(**{**stored, "folders": [Folder(**folder) for folder in stored["folders"]]})
+        settings = Settings(**{**stored, "folders": [Folder(**folder) for folder in stored["folders"]]})
+        if _is_well_formed(settings):
+            return settings
     except FileNotFoundError:
         return Settings()
-    except (ValueError, KeyError, TypeError, AttributeError) as error:
-        raise DesktopSearchError(
-            f"{path} is damaged. Mend or delete it, then add your folders again."
-        ) from error
+    except OSError as error:
+        raise SettingsError(f"{path} cannot be read: {error.strerror}.") from error
+    except (ValueError, KeyError, TypeError, AttributeError):
+        pass
+    raise SettingsError(
+        f"{path} is damaged, or belongs to another program. Mend it, or remove it and add your folders again."
+    )
 
 
 @contextmanager
@@ -80,8 +119,11 @@ def editing(index_dir: Path) -> Iterator[Settings]:
         if asdict(settings) == before:
             return
         draft = index_dir / f"{SETTINGS_NAME}.new"
-        with draft.open("w", encoding="ascii") as file:
-            json.dump({"version": SETTINGS_VERSION, **asdict(settings)}, file, indent=2)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(index_dir / SETTINGS_NAME)
+        try:
+            with draft.open("w", encoding="ascii") as file:
+                json.dump({"version": SETTINGS_VERSION, **asdict(settings)}, file, indent=2)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(index_dir / SETTINGS_NAME)
+        finally:
+            draft.unlink(missing_ok=True)

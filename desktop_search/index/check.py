@@ -1,11 +1,12 @@
 """Verifies that the parts of an index are readable and agree with each other."""
 
+import json
 from collections.abc import Iterator
 
 import numpy as np
 
 from desktop_search.index.blocks import decode_keys, decode_postings, decode_run
-from desktop_search.index.database import damaged
+from desktop_search.index.database import damaged, interruptible
 from desktop_search.index.layout import CHUNK_WORDS, COLUMNS, FIELDS, SLOT
 from desktop_search.index.packing import decompress
 from desktop_search.index.segment import Segment
@@ -56,6 +57,7 @@ def _faults(snapshot: Snapshot) -> Iterator[str]:
     if verdict != "ok":
         yield " ".join(verdict.split())
         return
+    json.loads(snapshot.meta["coverage"] or "{}")
     for fault, rows in _STRAY_ROWS.items():
         if count := db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]:
             yield f"{count} {fault}"
@@ -71,8 +73,9 @@ def _faults(snapshot: Snapshot) -> Iterator[str]:
 def verify(snapshot: Snapshot) -> None:
     """Raises `DamagedIndexError`. Every compressed part carries a checksum, so reading it is a check too."""
     try:
-        fault = next(_faults(snapshot), None)
-    except (ValueError, IndexError, TypeError) as error:
+        with interruptible(snapshot.db):
+            fault = next(_faults(snapshot), None)
+    except (ValueError, LookupError, TypeError) as error:
         raise damaged("a part of it cannot be decoded") from error
     if fault:
         raise damaged(fault)

@@ -1,5 +1,6 @@
 """Opens the SQLite database, and turns its failures into messages."""
 
+import math
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -16,6 +17,7 @@ DAMAGED_NAME = "damaged.sqlite"
 DAMAGE_MARKER = "needs-rebuild"
 """A file that a reader leaves to tell the writer what it found."""
 _BUSY_SECONDS = 20
+_STEPS_BETWEEN_SIGNALS = 1000
 
 _SCHEMA = f"""
 BEGIN;
@@ -54,6 +56,15 @@ COMMIT;
 """
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+_NO_SIDE_FILES = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL)
+
+
+class Frozen(sqlite3.Connection):
+    """Takes no locks and sees no later change, so it must not be kept for another search."""
+
+
+def _code_of(error: sqlite3.DatabaseError) -> int:
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
 
 
 def damaged(detail: object) -> DamagedIndexError:
@@ -70,7 +81,7 @@ def explained() -> Iterator[None]:
     except sqlite3.ProgrammingError:
         raise
     except sqlite3.DatabaseError as error:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        code = _code_of(error)
         if code in _DAMAGE:
             raise damaged(error) from error
         if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
@@ -80,15 +91,52 @@ def explained() -> Iterator[None]:
         raise DesktopSearchError(f"The index cannot be used: {error}.") from error
 
 
-def _connect(location: str) -> sqlite3.Connection:
-    return sqlite3.connect(location, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+@contextmanager
+def interruptible(db: sqlite3.Connection) -> Iterator[None]:
+    """Let Ctrl+C end a long statement. Python handles signals only while it runs code of its own."""
+    db.set_progress_handler(lambda: 0, _STEPS_BETWEEN_SIGNALS)
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        if _code_of(error) == sqlite3.SQLITE_INTERRUPT:
+            raise KeyboardInterrupt from None
+        raise
+    finally:
+        db.set_progress_handler(None, 0)
 
 
-def _version(db: sqlite3.Connection) -> int:
+def _connect(location: str, kind: type[sqlite3.Connection] = sqlite3.Connection) -> sqlite3.Connection:
+    return sqlite3.connect(
+        location, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, factory=kind, uri=True
+    )
+
+
+def _is_set_up(db: sqlite3.Connection) -> bool:
+    """Raises unless this release can use what it holds."""
     (version,) = db.execute("PRAGMA user_version").fetchone()
-    if version > FORMAT_VERSION:
+    if not version:
+        return False
+    tokenizer = TOKENIZER_VERSION
+    if version == FORMAT_VERSION:
+        (tokenizer,) = db.execute("SELECT total(value) FROM meta WHERE key = 'tokenizer'").fetchone()
+    if (version, tokenizer) > (FORMAT_VERSION, TOKENIZER_VERSION):
         raise NewerFormatError("The index was made by a newer release of Desktop Search. Upgrade to use it.")
-    return int(version)
+    if (version, tokenizer) < (FORMAT_VERSION, TOKENIZER_VERSION):
+        raise DamagedIndexError("The index is of an older format. Run 'desktop-search index' to rebuild it.")
+    return True
+
+
+def _open_as(path: Path, options: str, kind: type[sqlite3.Connection]) -> sqlite3.Connection | None:
+    db = _connect(f"{path.absolute().as_uri()}?{options}", kind)
+    try:
+        db.execute("PRAGMA query_only = ON")
+        if _is_set_up(db):
+            return db
+    except BaseException:
+        db.close()
+        raise
+    db.close()
+    return None
 
 
 def open_for_reading(index_dir: Path) -> sqlite3.Connection | None:
@@ -96,16 +144,14 @@ def open_for_reading(index_dir: Path) -> sqlite3.Connection | None:
     path = index_dir / DATABASE_NAME
     if not path.exists():
         return None
-    db = _connect(f"{path.absolute().as_uri()}?mode=rw")
-    try:
-        db.execute("PRAGMA query_only = ON")
-        if _version(db):
-            return db
-    except BaseException:
-        db.close()
-        raise
-    db.close()
-    return None
+    # Even a reader makes side files, which a full or read-only disk has no room for.
+    for options in ("mode=rw", "mode=ro&readonly_shm=1"):
+        try:
+            return _open_as(path, options, sqlite3.Connection)
+        except sqlite3.OperationalError as error:
+            if _code_of(error) not in _NO_SIDE_FILES or (options != "mode=rw" and log_size(index_dir)):
+                raise
+    return _open_as(path, "immutable=1", Frozen)
 
 
 def open_empty() -> sqlite3.Connection:
@@ -121,7 +167,7 @@ def open_for_writing(index_dir: Path) -> sqlite3.Connection:
         path.touch(0o600)
     db = _connect(path.absolute().as_uri())
     try:
-        if not _version(db):
+        if not _is_set_up(db):
             # The page size and the vacuum mode cannot change once WAL is on.
             db.executescript(
                 "PRAGMA page_size = 8192; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL"
@@ -138,7 +184,7 @@ def open_for_writing(index_dir: Path) -> sqlite3.Connection:
 
 
 def set_aside(index_dir: Path) -> None:
-    """Move a damaged database out of the way. It is kept until something has to be erased."""
+    """Move a damaged database out of the way. It is kept for some hours, or until an erasure."""
     for suffix in ("-wal", "-shm"):
         (index_dir / (DATABASE_NAME + suffix)).unlink(missing_ok=True)
     with suppress(FileNotFoundError):
@@ -146,9 +192,28 @@ def set_aside(index_dir: Path) -> None:
     (index_dir / DAMAGE_MARKER).unlink(missing_ok=True)
 
 
+def discard_damaged(index_dir: Path, before: float = math.inf) -> None:
+    """It still holds the text of files that have since been deleted or excluded."""
+    with suppress(FileNotFoundError):
+        if (index_dir / DAMAGED_NAME).stat().st_mtime < before:
+            (index_dir / DAMAGED_NAME).unlink()
+
+
+def file_identity(index_dir: Path) -> int | None:
+    with suppress(FileNotFoundError):
+        return (index_dir / DATABASE_NAME).stat().st_ino
+    return None
+
+
+def _size_of(path: Path) -> int:
+    with suppress(FileNotFoundError):
+        return path.stat().st_size
+    return 0
+
+
+def log_size(index_dir: Path) -> int:
+    return _size_of(index_dir / f"{DATABASE_NAME}-wal")
+
+
 def size_on_disk(index_dir: Path) -> int:
-    size = 0
-    for suffix in ("", "-wal"):
-        with suppress(FileNotFoundError):
-            size += (index_dir / (DATABASE_NAME + suffix)).stat().st_size
-    return size
+    return _size_of(index_dir / DATABASE_NAME) + log_size(index_dir)

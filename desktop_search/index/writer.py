@@ -22,6 +22,8 @@ from desktop_search.text.stems import STEMMER_VERSION
 _ROWS_PER_SWEEP = 1000
 _PAGES_PER_SHRINK = 2000
 _SPARE_SHARE = 0.1
+_LONG_LOG_BYTES = 100_000_000
+_READER_PATIENCE_MS = 100
 
 
 class Writer:
@@ -30,6 +32,7 @@ class Writer:
         self.db = database.open_for_writing(index_dir)
         self._cache = Cache(32_000_000)
         self._open_batches: set[int] = set()
+        self._changes_seen = 0
 
     def close(self) -> None:
         self.db.close()
@@ -221,10 +224,17 @@ class Writer:
         self.db.executescript(f"PRAGMA incremental_vacuum({_PAGES_PER_SHRINK})")
         return True
 
-    def empty_log(self, patience: float = 0) -> bool:
+    def trim_log(self, *, now: bool) -> None:
+        """Empty the log if nothing was written since the last call, or if readers have let it grow long."""
+        quiet, self._changes_seen = self.db.total_changes == self._changes_seen, self.db.total_changes
+        size = database.log_size(self._index_dir)
+        if size and (now or quiet or size > _LONG_LOG_BYTES):
+            self.empty_log()
+
+    def empty_log(self) -> bool:
         """Truncate the write-ahead log, which holds old copies of pages. False if a reader still needs it."""
         ((usual,),) = self.db.execute("PRAGMA busy_timeout")
-        self.db.execute(f"PRAGMA busy_timeout = {int(patience * 1000)}")
+        self.db.execute(f"PRAGMA busy_timeout = {_READER_PATIENCE_MS}")
         try:
             return not self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
         finally:
@@ -232,11 +242,12 @@ class Writer:
 
     def scrub(self) -> None:
         """Rewrite the file: SQLite can leave copies of deleted rows in the unused middle of a live page."""
-        (self._index_dir / database.DAMAGED_NAME).unlink(missing_ok=True)
-        self.db.executescript("PRAGMA incremental_vacuum")
-        self.empty_log()
+        database.discard_damaged(self._index_dir)
         try:
-            self.db.execute("VACUUM")
+            with database.interruptible(self.db):
+                self.db.executescript("PRAGMA incremental_vacuum")
+                self.empty_log()
+                self.db.execute("VACUUM")
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_FULL:
                 raise

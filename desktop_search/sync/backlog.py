@@ -14,6 +14,11 @@ def weight_of(size: int) -> int:
     return min(size, 50_000_000) + _OVERHEAD_BYTES
 
 
+def likeness_of(size: int, mtime: int) -> int:
+    """What a file keeps when it is moved."""
+    return hash((size, mtime))
+
+
 class Lane:
     """Files with their sizes, grouped by directory, which keeps a million of them small."""
 
@@ -61,8 +66,10 @@ class Backlog:
         self.in_flight: dict[int, set[bytes]] = {}
         self.stale: set[FileKey] = set()
         """Files that were looked at while a worker had them, and need another look when it is done."""
-        self.costly_sizes: set[int] = set()
-        """Of new files that may turn out to be moved ones."""
+        self.overtaken: set[FileKey] = set()
+        """Those of them that were just saved or deleted, and should not wait for a long batch."""
+        self.arrivals: set[int] = set()
+        """The likenesses of new, costly files, which may turn out to be moved ones."""
 
     def __len__(self) -> int:
         return len(self.urgent) + len(self.bulk) + len(self.ocr)
@@ -76,6 +83,9 @@ class Backlog:
             self.bulk.add(file, size, first=urgent)
         self.ocr.discard(file)
 
+    def is_in_flight(self, file: FileKey) -> bool:
+        return file[1] in self.in_flight.get(file[0], ())
+
     def depart(self, file: FileKey) -> None:
         self.in_flight.setdefault(file[0], set()).add(file[1])
 
@@ -87,4 +97,5 @@ class Backlog:
             del self.in_flight[file[0]]
         stale = file in self.stale
         self.stale.discard(file)
+        self.overtaken.discard(file)
         return stale

@@ -3,18 +3,20 @@
 import os
 import sqlite3
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from desktop_search.index import catalogue
 from desktop_search.index.catalogue import Directory, State
 from desktop_search.sync import disk
-from desktop_search.sync.rules import Rules
+from desktop_search.sync.rules import Rules, is_within
 from desktop_search.sync.status import Verdict
 
 
-def uncovered(db: sqlite3.Connection, rules: Rules) -> Iterator[tuple[Directory, list[bytes], bool]]:
+def uncovered(
+    db: sqlite3.Connection, rules: Rules, among: Iterable[Directory] | None = None
+) -> Iterator[tuple[Directory, list[bytes], bool]]:
     """Each directory, the files in it that the rules leave out, and whether they leave it out whole."""
-    for directory in catalogue.all_directories(db):
+    for directory in catalogue.all_directories(db) if among is None else among:
         root = rules.root_of(directory.path)
         names = [
             name for (name,) in db.execute("SELECT name FROM files WHERE directory = ?", (directory.id,))
@@ -53,9 +55,10 @@ def explain(db: sqlite3.Connection, rules: Rules, given: str) -> Verdict:
     for directory in catalogue.all_directories(db):
         if directory.path == path and not directory.offline:
             return Verdict(shown, True, "It is a folder, and its files are indexed.")
-        if directory.problem and os.path.commonpath([directory.path, path]) == directory.path:
-            return Verdict(shown, False, f"{os.fsdecode(directory.path)}: {directory.problem}")
-    return Verdict(shown, False, _absence(path, root.folder.paused))
+        if directory.offline and is_within(path, directory.path) and is_within(directory.path, root.path):
+            cause = directory.problem or "This folder is offline: it is missing, or on another drive now."
+            return Verdict(shown, False, f"{os.fsdecode(directory.path)}: {cause}")
+    return Verdict(shown, False, _absence(path, root.paused))
 
 
 def _absence(path: bytes, paused: bool) -> str:
@@ -69,4 +72,4 @@ def _absence(path: bytes, paused: bool) -> str:
         return "It is hidden, or a junction."
     if not (stat.S_ISREG(info.st_mode) or stat.S_ISDIR(info.st_mode)):
         return "It is a pipe, a socket or a device, and those are never opened."
-    return "Its folder is paused." if paused else "It has not been read yet. The next update will read it."
+    return "Indexing is paused." if paused else "It has not been read yet. The next update will read it."

@@ -4,9 +4,14 @@ import os
 import stat
 import sys
 import time
+from collections.abc import Iterable
 
 from desktop_search.index.catalogue import Stamp
 
+Listing = dict[bytes, os.stat_result | None]
+"""None stands for a name that is there but could not be examined."""
+
+ABSENT = (FileNotFoundError, NotADirectoryError)
 _LARGEST = 2**63 - 1
 _RECALLED_WHEN_READ = 0x400000 | 0x40000 | stat.FILE_ATTRIBUTE_OFFLINE
 _DATALESS = 0x40000000
@@ -55,6 +60,25 @@ def trusted(stamp: Stamp) -> Stamp:
     latest = stamp.mtime if sys.platform == "win32" else stamp.ctime
     tick = _CLOCK_TICK_NS if stamp.mtime % 1_000_000_000 else _COARSE_TICK_NS
     return stamp._replace(ctime=0) if abs(time.time_ns() - latest) < tick else stamp
+
+
+def list_directory(path: bytes, names: set[bytes] | None) -> Listing:
+    """Those of the names that exist, or all."""
+    listing: Listing = {}
+    entries: Iterable[os.DirEntry[bytes] | bytes] = list(os.scandir(path)) if names is None else names
+    for entry in entries:
+        try:
+            if isinstance(entry, bytes):
+                listing[entry] = os.lstat(os.path.join(path, entry))
+            else:
+                listing[entry.name] = entry.stat(follow_symlinks=False)
+        except ABSENT:
+            pass
+        except OSError as error:
+            if isinstance(error, PermissionError) and not os.access(path, os.X_OK):
+                raise
+            listing[entry if isinstance(entry, bytes) else entry.name] = None
+    return listing
 
 
 def open_regular(path: bytes) -> int:

@@ -1,7 +1,6 @@
 """One thread that scans, hands out work, and commits what comes back. Its process holds the writer's lock."""
 
 import json
-import os
 import queue
 import time
 from dataclasses import replace
@@ -9,18 +8,19 @@ from pathlib import Path
 
 from desktop_search.errors import DesktopSearchError
 from desktop_search.extract import ocr_available
-from desktop_search.index import catalogue
+from desktop_search.index import catalogue, database
 from desktop_search.index.catalogue import FileKey, State
 from desktop_search.index.writer import Writer
 from desktop_search.settings import Settings
-from desktop_search.sync.backlog import Backlog, weight_of
+from desktop_search.sync.backlog import Backlog, likeness_of, weight_of
 from desktop_search.sync.coverage import uncovered
-from desktop_search.sync.dispatch import Dispatcher
+from desktop_search.sync.dispatch import PURGE_AFTER_SECONDS, Dispatcher
 from desktop_search.sync.jobs import Done, FileJob, Lost, MergeTask, ReadTask, Ready, Staged
+from desktop_search.sync.meter import Meter
 from desktop_search.sync.pool import Pool, Worker
 from desktop_search.sync.pulse import NO_FILE
 from desktop_search.sync.rules import Rules
-from desktop_search.sync.scan import Scanner
+from desktop_search.sync.scan import Enter, Scanner
 from desktop_search.sync.status import Progress
 from desktop_search.sync.throttle import Throttle
 from desktop_search.sync.tree import Tree
@@ -31,21 +31,31 @@ Inbox = queue.SimpleQueue[tuple[Worker, object] | None]
 _SCAN_SLICE_SECONDS = 0.02
 _FAILED_STARTS = 5
 _FEW_FILES = 100
+_HEAVY_BYTES = 1_000_000
+_READER_PATIENCE_SECONDS = 60.0
+_PURGE_CHECK_SECONDS = 300.0
+
+
+class WorkersFailError(DesktopSearchError):
+    """Workers keep dying with no file to blame."""
 
 
 class Indexer:
     """After any error, close it and make another: the database is whole, but this memory may not match it."""
 
-    def __init__(self, index_dir: Path, inbox: Inbox, *, live: bool) -> None:
+    def __init__(self, index_dir: Path, inbox: Inbox, enter: Enter | None) -> None:
+        """`enter` is given if someone is watching."""
         self._index_dir = index_dir
         self._inbox = inbox
-        self._live = live
+        self._enter = enter
         self._writer = Writer(index_dir)
         self._pool = Pool(index_dir, lambda worker, message: inbox.put((worker, message)))
-        self._throttle = Throttle()
+        self._meter = Meter()
         self._failed_starts = 0
-        self._done, self._started = 0, time.monotonic()
+        self._next_purge_check = 0.0
+        self._erasure_deadline: float | None = None
         self._working = self._tidying = True
+        self._resting = False
         self.rules = Rules(Settings(), index_dir)
         try:
             self.tree = Tree(self._writer)
@@ -64,8 +74,10 @@ class Indexer:
         for worker in self._pool.busy:
             self._dismiss(worker)
         self._backlog = Backlog()
-        self.scanner = Scanner(self._writer, self.tree, self._backlog, self.rules)
-        self._dispatcher = Dispatcher(self._writer, self.tree, self._backlog, self._pool, live=self._live)
+        backlog, live = self._backlog, self._enter is not None
+        self.throttle = Throttle()
+        self.scanner = Scanner(self._writer, self.tree, backlog, self.throttle, self.rules, self._enter)
+        self._dispatcher = Dispatcher(self._writer, self.tree, backlog, self._pool, live=live)
 
     def configure(self, settings: Settings) -> None:
         """Follow new settings. Whatever they leave out is removed now, and erased before any other work."""
@@ -89,10 +101,7 @@ class Indexer:
         self._writer.remove_files([(directory.id, name) for directory, names, _ in found for name in names])
         self.tree.remove([directory for directory, _, whole in found if whole])
         self._writer.order_erasure()
-        self.erasing = True
-
-    def look(self, paths: set[bytes]) -> None:
-        self.scanner.look(self._throttle.release(paths))
+        self.erasing, self._erasure_deadline = True, None
 
     @property
     def idle(self) -> bool:
@@ -101,11 +110,14 @@ class Indexer:
     def step(self, patience: float) -> None:
         """Do a short slice of work. With none at hand, wait that long for a message."""
         was_idle = self.idle
-        if was_idle:
-            self._done, self._started = 0, time.monotonic()
+        if self._resting:
+            self._meter = Meter()
+        self.scanner.look_at_files(self.throttle.release())
         if self.scanner.busy and not self.erasing:
             self.scanner.advance(_SCAN_SLICE_SECONDS)
             self._working = True
+        if self._backlog.overtaken:
+            self._cut_short()
         if self._working:
             self._dispatch()
         if self._tidying:
@@ -116,7 +128,11 @@ class Indexer:
             self._lose(worker, fault)
 
         at_hand = self._tidying or (self.idle and not was_idle) or (self.scanner.busy and not self.erasing)
-        wait = 0 if at_hand else min(patience, 0.05) if self._throttle.holding or self.erasing else patience
+        wait = (
+            0
+            if at_hand
+            else self.throttle.seconds_to_release(min(patience, 0.05) if self.erasing else patience)
+        )
         try:
             item = self._inbox.get(timeout=0.25 if self._working and not (at_hand or wait) else wait)
             while True:
@@ -124,12 +140,31 @@ class Indexer:
                     self._receive(*item)
                 item = self._inbox.get_nowait()
         except queue.Empty:
-            pass
+            self._resting = self.idle
 
     def housekeep(self) -> None:
         """Purge the words of files deleted long ago, and their old copies in the log."""
-        self._working = True
-        self._writer.empty_log()
+        due = time.monotonic() > self._next_purge_check
+        if due:
+            self._next_purge_check = time.monotonic() + _PURGE_CHECK_SECONDS
+            self._working = True
+            database.discard_damaged(self._index_dir, before=time.time() - PURGE_AFTER_SECONDS)
+        self._writer.trim_log(now=due)
+
+    def _cut_short(self) -> None:
+        """Have back the files that changed while they lay in a long task."""
+        overtaken = self._backlog.overtaken
+        for worker in self._pool.busy:
+            task = worker.task
+            if not isinstance(task, ReadTask) or (worker.pulse.hurried and not task.ocr):
+                continue
+            if overtaken.isdisjoint(job.key for job in task.files):
+                continue
+            if task.ocr:
+                self._dismiss(worker)
+                self._land([job.key for job in task.files], [])
+            else:
+                worker.pulse.hurry()
 
     def _dispatch(self) -> None:
         was_working = self._working
@@ -138,16 +173,19 @@ class Indexer:
         )
         backlog = self._backlog
         if not (backlog.urgent or backlog.bulk or backlog.in_flight or self.scanner.busy):
-            backlog.costly_sizes.clear()
+            backlog.arrivals.clear()
             self.scanner.look_at_postponed()
         self._tidying |= was_working and not self._working
 
     def _finish_erasing(self) -> None:
-        self._writer.scrub()
-        if not self._writer.empty_log(patience=60):
+        if self._erasure_deadline is None:
+            self._writer.scrub()
+            self._erasure_deadline = time.monotonic() + _READER_PATIENCE_SECONDS
+        if self._writer.empty_log():
+            self._writer.set_meta("must_erase", 0)
+            self.erasing = False
+        elif time.monotonic() > self._erasure_deadline:
             raise DesktopSearchError("Erasing cannot finish while another program is reading the index.")
-        self._writer.set_meta("must_erase", 0)
-        self.erasing = False
 
     def _receive(self, worker: Worker, message: object) -> None:
         worker.acknowledge()
@@ -155,8 +193,10 @@ class Indexer:
         self._working = True
         if isinstance(message, DesktopSearchError):
             raise message
+        if isinstance(message, Done):
+            self._failed_starts = 0
         if isinstance(message, Ready):
-            worker.ready, self._failed_starts = True, 0
+            worker.ready = True
         elif isinstance(message, Staged):
             self._writer.stage(message.rows)
         elif isinstance(message, Lost):
@@ -183,33 +223,38 @@ class Indexer:
         self._writer.abandon(task.batch)
         self._tidying = True
         jobs = task.files[: done.taken]
-        self._done += len(jobs)
-        self._note_costs(jobs, done.seconds)
+        self._note_costs(jobs, 0 if task.ocr else done.seconds)
         scans = [row for row in done.files if row.state == State.AWAITS_OCR]
         for row in scans if scans and ocr_available() else ():
             self._backlog.ocr.add(row[:2], row.size)
         self._land([job.key for job in jobs], done.vanished)
-        if task.urgent:
-            self._backlog.costly_sizes.difference_update(job.size for job in jobs)
+        arrived = self._backlog.arrivals.intersection(likeness_of(row.size, row.mtime) for row in done.files)
+        if arrived:
+            self._backlog.arrivals -= arrived
             self.scanner.look_at_postponed()
 
     def _note_costs(self, jobs: list[FileJob], seconds: float) -> None:
-        if self._live and len(jobs) <= _FEW_FILES:
-            weight = sum(weight_of(job.size) for job in jobs)
-            for job in jobs:
-                self._throttle.note_reading(
-                    os.path.join(job.parent, job.name), seconds * weight_of(job.size) / weight
-                )
+        weight = sum(weight_of(job.size) for job in jobs)
+        tasks = (worker.task for worker in self._pool.busy)
+        under_way = sum(
+            weight_of(job.size) for task in tasks if isinstance(task, ReadTask) for job in task.files
+        )
+        self._meter.count(len(jobs), weight, self._backlog.bulk.weight + under_way)
+        started = time.monotonic() - seconds
+        for job in jobs:
+            if len(jobs) <= _FEW_FILES or job.size >= _HEAVY_BYTES:
+                self.throttle.note_reading(job.key, seconds * weight_of(job.size) / weight, started)
 
     def _land(self, files: list[FileKey], vanished: list[FileKey]) -> None:
-        again = [*vanished, *filter(self._backlog.land, files)]
-        known = self.tree.by_id
-        self.look({os.path.join(known[number].path, name) for number, name in again if number in known})
+        self.scanner.look_at_files([*vanished, *filter(self._backlog.land, files)])
 
     def _hand_back(self, task: ReadTask, jobs: list[FileJob]) -> None:
+        backlog = self._backlog
+        saved = [job.key for job in jobs if job.key in backlog.overtaken]
         for job in reversed(jobs):
-            self._backlog.land(job.key)
-            (self._backlog.urgent if task.urgent else self._backlog.bulk).add(job.key, job.size, first=True)
+            backlog.land(job.key)
+            (backlog.urgent if task.urgent else backlog.bulk).add(job.key, job.size, first=True)
+        self.scanner.look_at_files(saved)
 
     def _dismiss(self, worker: Worker) -> None:
         self._pool.dismiss(worker)
@@ -224,7 +269,7 @@ class Indexer:
         if not isinstance(task, ReadTask) or task.failure:
             self._failed_starts += 1
             if self._failed_starts >= _FAILED_STARTS:
-                raise DesktopSearchError("The processes that read files keep stopping as soon as they start.")
+                raise WorkersFailError("The processes that build the index keep stopping.")
             if isinstance(task, ReadTask):
                 self._dispatcher.retries.append(task)
         elif place == NO_FILE and len(task.files) > 1:
@@ -250,16 +295,12 @@ class Indexer:
             for worker in self._pool.busy
             if isinstance(worker.task, ReadTask)
         ]
-        done = self._done + sum(max(place, 0) for _, place in reading)
-        total = self._done + len(self._backlog) + sum(map(len, self._backlog.in_flight.values()))
+        left = len(self._backlog) + sum(map(len, self._backlog.in_flight.values()))
         if self.scanner.in_bulk:
             state = "scanning"
-        elif total > self._done:
+        elif left:
             only_ocr = not self._backlog.bulk and reading and all(task.ocr for task, _ in reading)
             state = "ocr" if only_ocr else "indexing"
         else:
             state = "idle" if self.idle else "tidying"
-        rate = done / max(time.monotonic() - self._started, 0.001)
-        return Progress(
-            state, done, total, rate, (total - done) / rate if rate and state == "indexing" else None
-        )
+        return self._meter.progress(state, sum(max(place, 0) for _, place in reading), left)

@@ -1,16 +1,13 @@
 """One process writes. Another that needs work done leaves a request file, and waits for it to go.
 
 The settings say what is wanted; a request only asks to be told once the index has caught up with them.
+A writer that fails leaves the requests and lets go of its lock, so whoever waits meets the failure itself.
 """
 
 import os
 from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
-
-from desktop_search.errors import DesktopSearchError
-
-_FAILED = ".failed"
 
 
 class Goal(StrEnum):
@@ -38,29 +35,12 @@ def root_of(request: Path) -> bytes:
     return b""
 
 
-def is_answered(request: Path) -> bool:
-    """Raises the writer's error if it failed."""
-    if request.exists():
-        return False
-    failure = request.with_suffix(_FAILED)
-    if failure.exists():
-        reason = failure.read_text("utf-8", "replace")
-        failure.unlink()
-        raise DesktopSearchError(reason or "The index cannot be written: its disk is full.")
-    return True
-
-
 def pending(index_dir: Path) -> set[Path]:
-    try:
-        return {
-            _folder(index_dir) / name for name in os.listdir(_folder(index_dir)) if not name.endswith(_FAILED)
-        }
-    except FileNotFoundError:
-        return set()
+    folder = _folder(index_dir)
+    with suppress(FileNotFoundError):
+        return {folder / name for name in os.listdir(folder) if name.endswith(tuple(Goal))}
+    return set()
 
 
-def answer(request: Path, failure: str = "") -> None:
-    if failure and request.suffix != Goal.RESCAN:
-        with suppress(OSError):
-            request.with_suffix(_FAILED).write_text(failure, "utf-8", "replace")
+def answer(request: Path) -> None:
     request.unlink(missing_ok=True)

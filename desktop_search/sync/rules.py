@@ -73,13 +73,13 @@ class Root:
     def __init__(self, folder: Folder, settings: Settings, index_dir: bytes, outer: "Root | None") -> None:
         self.folder = folder
         self.path = os.fsencode(folder.path)
+        self.paused = folder.paused or settings.paused
         listed = (*DEFAULT_EXCLUSIONS, *settings.exclusions, *folder.exclusions)
         self.patterns = [pattern for pattern in listed if pattern.strip() and not pattern.startswith("#")]
         self._index_dir = index_dir
         # An enclosing root's own rules hold in here too, unless this folder was added to get round them.
-        self._outer = (
-            outer if outer and outer.folder.exclusions and not outer.rule_for(self.path, True) else None
-        )
+        inherits = outer and (outer.folder.exclusions or outer._outer) and not outer.rule_for(self.path, True)
+        self._outer: Root | None = outer if inherits else None
         names = [*_SECRET_NAMES, *map(_last_name, self.patterns)]
         self._suspect = _any_name(names, re.IGNORECASE).match
 

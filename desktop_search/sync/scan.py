@@ -8,7 +8,7 @@ import os
 import stat
 import time
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -17,15 +17,16 @@ from desktop_search.index import catalogue
 from desktop_search.index.catalogue import Directory, FileKey, State
 from desktop_search.index.writer import Writer
 from desktop_search.sync import disk
-from desktop_search.sync.backlog import Backlog
+from desktop_search.sync.backlog import Backlog, likeness_of
+from desktop_search.sync.coverage import uncovered
+from desktop_search.sync.disk import ABSENT, Listing
 from desktop_search.sync.recipes import is_costly, is_current
-from desktop_search.sync.rules import Root, Rules
+from desktop_search.sync.rules import Root, Rules, is_within
+from desktop_search.sync.throttle import Throttle
 from desktop_search.sync.tree import Tree
 
-Listing = dict[bytes, os.stat_result | None]
-"""None stands for a name that is there but could not be examined."""
-
-_ABSENT = (FileNotFoundError, NotADirectoryError)
+Enter = Callable[[bytes], None]
+"""Told of each directory just before it is listed."""
 
 
 @dataclass(slots=True)
@@ -41,38 +42,26 @@ class _Pass:
         return bool(self.missing_files or self.missing_directories)
 
 
-def _list(path: bytes, names: set[bytes] | None) -> Listing:
-    listing: Listing = {}
-    entries: Iterable[os.DirEntry[bytes] | bytes] = list(os.scandir(path)) if names is None else names
-    for entry in entries:
-        try:
-            if isinstance(entry, bytes):
-                listing[entry] = os.lstat(os.path.join(path, entry))
-            else:
-                listing[entry.name] = entry.stat(follow_symlinks=False)
-        except _ABSENT:
-            pass
-        except PermissionError:
-            if not os.access(path, os.X_OK):
-                raise
-            listing[entry if isinstance(entry, bytes) else entry.name] = None
-        except OSError:
-            listing[entry if isinstance(entry, bytes) else entry.name] = None
-    return listing
-
-
 class Scanner:
-    def __init__(self, writer: Writer, tree: Tree, backlog: Backlog, rules: Rules) -> None:
+    def __init__(
+        self,
+        writer: Writer,
+        tree: Tree,
+        backlog: Backlog,
+        throttle: Throttle,
+        rules: Rules,
+        enter: Enter | None,
+    ) -> None:
         self._writer = writer
         self._tree = tree
         self._backlog = backlog
+        self._throttle = throttle
+        self._enter = enter
         self.rules = rules
         self._events, self._bulk = _Pass(urgent=True), _Pass(urgent=False)
-        self._can_ocr = ocr_available()
+        self.can_ocr = ocr_available()
         self.postponed: set[bytes] = set()
         """Missing paths whose stored text a queued file may want to copy."""
-        self.returned: set[bytes] = set()
-        """Directories that were offline, and so may have no watch."""
 
     @property
     def busy(self) -> bool:
@@ -83,7 +72,7 @@ class Scanner:
         return bool(self._bulk.visits)
 
     def rescan(self, roots: Iterable[bytes]) -> None:
-        self._can_ocr = ocr_available()
+        self.can_ocr = ocr_available()
         self._bulk.visits += [(root, None) for root in roots if (root, None) not in self._bulk.visits]
 
     def look(self, paths: Iterable[bytes]) -> None:
@@ -105,6 +94,10 @@ class Scanner:
             clash = len({name.lower() for name in group}) < len(group)
             self._events.visits.append((path, None if clash else group))
 
+    def look_at_files(self, files: Iterable[FileKey]) -> None:
+        known = self._tree.by_id
+        self.look([os.path.join(known[number].path, name) for number, name in files if number in known])
+
     def look_at_postponed(self) -> None:
         self.look(self.postponed)
         self.postponed.clear()
@@ -116,8 +109,8 @@ class Scanner:
                 while scan.visits and time.monotonic() < deadline:
                     self._visit(scan, *scan.visits.pop())
                 if scan.has_missing and not scan.visits:
-                    self._remove_files(scan)
                     self._remove_directories(scan)
+                    self._remove_files(scan)
 
     def _visit(self, scan: _Pass, path: bytes, names: set[bytes] | None) -> None:
         root = self.rules.root_of(path)
@@ -132,13 +125,15 @@ class Scanner:
             if not stat.S_ISDIR(info.st_mode):
                 raise NotADirectoryError
             identity = disk.identity_of(info)
-            directory = directory or self._adopt(path, identity)
-            if directory.offline or identity != (directory.device, directory.inode):
+            if not directory or directory.offline or identity != (directory.device, directory.inode):
                 names = None
-            listing = _list(path, names)
-        except _ABSENT:
+            directory = directory or self._adopt(path, identity)
+            if names is None and self._enter:
+                self._enter(path)
+            listing = disk.list_directory(path, names)
+        except ABSENT:
             if path == root.path:
-                self._go_offline(path, identity, "")
+                self._lose_root(scan, path)
             else:
                 scan.visits.append((os.path.dirname(path), {os.path.basename(path)}))
             return
@@ -151,8 +146,6 @@ class Scanner:
         ):
             self._go_offline(path, identity, "")
             return
-        if directory.offline:
-            self.returned.add(path)
         self._tree.mark_online(directory, identity, self.rules.roots)
         self._forget_missing(directory, names)
         self._compare(scan, root, directory, names, listing, known)
@@ -160,13 +153,34 @@ class Scanner:
     def _adopt(self, path: bytes, identity: tuple[int, int]) -> Directory:
         """A wrong guess at a rename costs only time: the files inside are compared all the same."""
         before = self._tree.by_identity.get(identity) if identity[1] else None
-        if before and before.path not in self.rules.roots:
-            with suppress(OSError):
-                if disk.identity_of(os.lstat(before.path)) == identity:
-                    return self._tree.add(path, identity)
-            if self._tree.move(list(self._tree.below(before.path, self.rules.roots)), path):
-                return before
-        return self._tree.add(path, identity)
+        # An offline directory's numbers may have gone to another drive.
+        if not before or before.offline or before.path in self.rules.roots or is_within(path, before.path):
+            return self._tree.add(path, identity)
+        with suppress(OSError):
+            if disk.identity_of(os.lstat(before.path)) == identity:
+                return self._tree.add(path, identity)
+        moved = list(self._tree.below(before.path, self.rules.roots))
+        if not self._tree.move(moved, path):
+            return self._tree.add(path, identity)
+        # Unchanged files are not held against the rules again, and these now have other paths.
+        found = uncovered(self._writer.db, self.rules, moved)
+        self._remove([(directory.id, name) for directory, names, _ in found for name in names])
+        return before
+
+    def _lose_root(self, scan: _Pass, path: bytes) -> None:
+        """It keeps its results, unless it lay in another root on a drive that is still there."""
+        directory = self._tree.by_path.get(path)
+        above = os.path.dirname(path)
+        while (
+            above not in self._tree.by_path and self.rules.root_of(above) and above != os.path.dirname(above)
+        ):
+            above = os.path.dirname(above)
+        outer = self._tree.by_path.get(above)
+        with suppress(OSError):
+            if directory and outer and disk.identity_of(os.stat(above)) == (directory.device, outer.inode):
+                known = catalogue.stamps_in(self._writer.db, directory.id, None)
+                self._note_missing(scan, directory, known, self._tree.names_in(path))
+        self._go_offline(path, (0, 0), "")
 
     def _go_offline(self, path: bytes, identity: tuple[int, int], problem: str) -> None:
         if path not in self._tree.by_path:
@@ -219,18 +233,51 @@ class Scanner:
                         self._resume(directory, name, info, before[2])
                 elif not root.rule_against(path, name, False):
                     known.pop(name, None)
-                    if name not in in_flight:
-                        self._backlog.add((directory.id, name), info.st_size, urgent=scan.urgent)
-                        if before is None and is_costly(name):
-                            self._backlog.costly_sizes.add(info.st_size)
+                    self._queue(scan, directory, name, info, before)
             elif stat.S_ISDIR(info.st_mode):
                 child = os.path.join(path, name)
                 if child not in self.rules.roots and not root.rule_against(path, name, True):
                     unseen_directories.discard(name)
                     scan.visits.append((child, None))
-        if known:
-            scan.missing_files.setdefault(directory.id, set()).update(known)
-        for child in (os.path.join(path, name) for name in unseen_directories):
+        self._note_missing(scan, directory, known, unseen_directories)
+
+    def _queue(
+        self,
+        scan: _Pass,
+        directory: Directory,
+        name: bytes,
+        info: os.stat_result,
+        before: catalogue.KnownFile | None,
+    ) -> None:
+        file = directory.id, name
+        if self._backlog.is_in_flight(file):
+            if scan.urgent:
+                self._backlog.overtaken.add(file)
+        elif not self._throttle.hold(file):
+            self._backlog.add(file, info.st_size, urgent=scan.urgent)
+            if before is None and is_costly(name):
+                self._backlog.arrivals.add(likeness_of(info.st_size, info.st_mtime_ns))
+            elif before and scan.urgent and info.st_nlink > 1 and before[0][1] != info.st_mtime_ns:
+                self._queue_hard_links(file, info)
+
+    def _queue_hard_links(self, file: FileKey, info: os.stat_result) -> None:
+        """A write sends an event only for the name that it went through."""
+        stamp = disk.stamp_of(info)
+        query = "SELECT directory, name FROM files WHERE inode = ? AND mtime != ?"
+        for link in self._writer.db.execute(query, (stamp.inode, stamp.mtime)) if stamp.inode else ():
+            if link == file or self._tree.by_id[link[0]].device != disk.identity_of(info)[0]:
+                continue
+            if self._backlog.is_in_flight(link):
+                self._backlog.stale.add(link)
+            else:
+                self._backlog.add(link, info.st_size, urgent=True)
+
+    def _note_missing(
+        self, scan: _Pass, directory: Directory, files: Collection[bytes], subdirectories: Iterable[bytes]
+    ) -> None:
+        if files:
+            scan.missing_files.setdefault(directory.id, set()).update(files)
+        for child in (os.path.join(directory.path, name) for name in subdirectories):
             if child not in self.rules.roots:
                 scan.missing_directories[self._tree.by_path[child].id] = child
 
@@ -243,22 +290,27 @@ class Scanner:
             elif directory.id in scan.missing_files:
                 scan.missing_files[directory.id] -= names
 
-    def _may_have_moved(self, directory: int, names: set[bytes] | None) -> set[bytes]:
-        sizes = self._backlog.costly_sizes
-        if not sizes:
-            return set()
-        known = catalogue.stamps_in(self._writer.db, directory, names)
-        return {name for name, (stamp, _, _) in known.items() if stamp[0] in sizes and is_costly(name)}
+    def _may_have_moved(self, directory: Directory, names: set[bytes] | None) -> set[bytes]:
+        arrivals = self._backlog.arrivals
+        known = catalogue.stamps_in(self._writer.db, directory.id, names) if arrivals else {}
+        return {name for name, (stamp, _, _) in known.items() if likeness_of(*stamp[:2]) in arrivals}
+
+    def _remove(self, files: list[FileKey]) -> None:
+        """A worker may build on what the index has of its file, so that stays until the worker is done."""
+        in_flight = set(filter(self._backlog.is_in_flight, files))
+        self._backlog.stale |= in_flight
+        self._backlog.overtaken |= in_flight
+        self._writer.remove_files([file for file in files if file not in in_flight])
 
     def _remove_files(self, scan: _Pass) -> None:
         gone: list[FileKey] = []
         for number, names in scan.missing_files.items():
             if directory := self._tree.by_id.get(number):
-                held = self._may_have_moved(number, names)
+                held = self._may_have_moved(directory, names)
                 self.postponed.update(os.path.join(directory.path, name) for name in held)
                 gone += ((number, name) for name in names - held)
         scan.missing_files.clear()
-        self._writer.remove_files(gone)
+        self._remove(gone)
 
     def _remove_directories(self, scan: _Pass) -> None:
         for number, path in scan.missing_directories.items():
@@ -269,8 +321,10 @@ class Scanner:
             if directory.device not in (0, parent.device) and not os.path.lexists(path):
                 # Desktops remove a drive's mount point when it is unplugged.
                 self._tree.mark_offline(inside, "")
-            elif any(self._may_have_moved(each.id, None) for each in inside):
+            elif any(self._may_have_moved(each, None) for each in inside):
                 self.postponed.add(path)
+                for each in inside:
+                    self._note_missing(scan, each, catalogue.stamps_in(self._writer.db, each.id, None), ())
             else:
                 self._tree.remove(inside)
         scan.missing_directories.clear()
@@ -278,7 +332,7 @@ class Scanner:
     def _resume(self, directory: Directory, name: bytes, info: os.stat_result, state: int) -> None:
         """Queue an unchanged file if what kept it from being read has passed."""
         if state == State.AWAITS_OCR:
-            if self._can_ocr:
+            if self.can_ocr:
                 self._backlog.ocr.add((directory.id, name), info.st_size)
         elif not disk.is_placeholder(info) and os.access(os.path.join(directory.path, name), os.R_OK):
             self._backlog.add((directory.id, name), info.st_size, urgent=False)

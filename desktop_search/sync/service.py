@@ -3,8 +3,8 @@
 import queue
 import threading
 import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,15 +16,18 @@ from desktop_search.index import database
 from desktop_search.index.check import verify
 from desktop_search.index.snapshot import Reader
 from desktop_search.sync import requests
-from desktop_search.sync.indexer import Inbox
+from desktop_search.sync.indexer import Inbox, WorkersFailError
 from desktop_search.sync.requests import Goal
-from desktop_search.sync.session import Session
+from desktop_search.sync.session import IndexReplacedError, Session
 from desktop_search.sync.status import Progress
 
 REBUILT = "The index was damaged, so it was set aside and is built anew from your folders."
-_HANDOVER_SECONDS, _STANDBY_SECONDS, _RETRY_SECONDS = 0.02, 0.5, 10.0
+RETRY_SECONDS = 10.0
+_HANDOVER_SECONDS, _STANDBY_SECONDS = 0.02, 0.5
 _REPORT_SECONDS = 0.05
 _ALWAYS_CHECKED_BYTES = 2_000_000
+_MOST_REBUILDS_IN_A_ROW = 3
+_SIGNS_OF_DAMAGE = (WorkersFailError, ValueError, LookupError, TypeError)
 
 Report = Callable[[Progress], None]
 
@@ -36,7 +39,8 @@ class Service:
         self._inbox: Inbox = queue.SimpleQueue()
         self._woken = threading.Event()
         self._stopped = threading.Event()
-        self._message = ""
+        self._news = self._failure = ""
+        self._rebuilds = 0
         self.progress = Progress()
 
     def wake(self) -> None:
@@ -50,72 +54,97 @@ class Service:
 
     def reach(self, goal: Goal, report: Report | None = None) -> Progress:
         """Return once the index has caught up with the settings, whichever process does the work."""
-        settings.make_private(self._index_dir)
-        request = requests.post(self._index_dir, goal)
-        self.wake()
-        try:
-            while not requests.is_answered(request):
-                if self._write(lambda: not request.exists(), report, watch=False):
-                    continue
-                if self._stopped.wait(_HANDOVER_SECONDS):
-                    raise CancelledError("The collection was closed.")
-        finally:
-            request.unlink(missing_ok=True)
+        with self._explained():
+            self._prepare()
+            request = requests.post(self._index_dir, goal)
+            try:
+                self.wake()
+                while request.exists():
+                    if self._write(lambda: not request.exists(), report, watch=False):
+                        continue
+                    if self._stopped.wait(_HANDOVER_SECONDS):
+                        raise CancelledError("The collection was closed.")
+            finally:
+                request.unlink(missing_ok=True)
         return self.progress
 
-    def watch(self, report: Report | None = None) -> None:
-        """Stay current until stopped. A failure, such as a full disk, is reported and tried again."""
+    def watch(self, report: Report | None = None, *, persist: bool = False) -> None:
+        """Stay current until stopped. A failure that may pass, such as a full disk, is tried again.
+
+        With `persist`, so is one that a person has to mend.
+        """
         while not self._stopped.is_set():
             try:
-                settings.make_private(self._index_dir)
-                if not self._write(lambda: False, report, watch=True):
-                    self._tell(Progress("standby"), report)
-                    self._stopped.wait(_STANDBY_SECONDS)
+                with self._explained():
+                    self._prepare()
+                    while not (self._stopped.is_set() or self._write(lambda: False, report, watch=True)):
+                        self._failure = ""
+                        self._tell(Progress("standby"), report)
+                        self._stopped.wait(_STANDBY_SECONDS)
             except CancelledError:
                 return
-            except (DesktopSearchError, OSError) as error:
-                self._tell(Progress(message=str(error)), report)
-                if isinstance(error, NewerFormatError):
+            except DesktopSearchError as error:
+                if not persist and isinstance(error, NewerFormatError | settings.SettingsError):
                     raise
-                self._stopped.wait(_RETRY_SECONDS)
+                self._failure = str(error)
+                self._tell(Progress(), report)
+                self._stopped.wait(RETRY_SECONDS)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise DesktopSearchError(
+                f"The index in {self._index_dir} cannot be written: {error.strerror or error}."
+            ) from error
+
+    def _prepare(self) -> None:
+        """Refuse what a later release wrote before touching anything."""
+        settings.load(self._index_dir)
+        with suppress(DamagedIndexError), self._reader.connection():
+            pass
+        settings.make_private(self._index_dir)
 
     def _tell(self, progress: Progress, report: Report | None) -> None:
-        self.progress = replace(progress, message=progress.message or self._message)
+        self.progress = replace(progress, message=self._failure or self._news)
         if report:
             report(self.progress)
 
     def _write(self, finished: Callable[[], bool], report: Report | None, *, watch: bool) -> bool:
-        """False if another process or thread is the writer."""
+        """False if another process or thread is the writer. Else it may need calling again, to start over."""
         lock = FileLock(self._index_dir / "writer.lock", blocking=False, mode=0o600)
         try:
             lock.acquire()
         except Timeout:
             return False
         try:
+            # Damage in a large index shows when a search, a merge or `check` meets it.
+            if database.size_on_disk(self._index_dir) < _ALWAYS_CHECKED_BYTES:
+                self._verify()
             try:
-                self._check_if_small()
                 self._run(finished, report, watch=watch)
-            except DamagedIndexError:
-                self._reader.close()
-                database.set_aside(self._index_dir)
-                self._message = REBUILT
-                self._run(finished, report, watch=watch)
-        except DesktopSearchError as error:
-            if watch and not isinstance(error, CancelledError):
-                for request in requests.pending(self._index_dir):
-                    requests.answer(request, str(error))
-            raise
+            except _SIGNS_OF_DAMAGE:
+                self._verify()
+                raise
+        except IndexReplacedError:
+            pass
+        except DamagedIndexError:
+            self._rebuilds += 1
+            if self._rebuilds > _MOST_REBUILDS_IN_A_ROW:
+                self._rebuilds = 0
+                raise
+            self._reader.close()
+            database.set_aside(self._index_dir)
+            self._news = REBUILT
         finally:
             lock.release()
         return True
 
-    def _check_if_small(self) -> None:
-        """Damage in a large index shows when a search, a merge or `check` meets it."""
-        with suppress(FileNotFoundError):
-            if (self._index_dir / database.DATABASE_NAME).stat().st_size < _ALWAYS_CHECKED_BYTES:
-                self._reader.forget()
-                with self._reader.snapshot() as snapshot:
-                    verify(snapshot)
+    def _verify(self) -> None:
+        self._reader.forget()
+        with self._reader.snapshot() as snapshot:
+            verify(snapshot)
 
     def _run(self, finished: Callable[[], bool], report: Report | None, *, watch: bool) -> None:
         with database.explained(), closing(Session(self._index_dir, self._inbox, watch=watch)) as session:
@@ -127,6 +156,9 @@ class Service:
                 self._woken.clear()
                 session.step(woken=woken)
                 progress = session.progress()
+                if progress.state in ("idle", "paused"):
+                    # Not sooner, or each attempt that fails the same way would be news again.
+                    self._failure, self._rebuilds = "", 0
                 if progress.state != state or time.monotonic() > next_report:
                     next_report, state = time.monotonic() + _REPORT_SECONDS, progress.state
                     self._tell(progress, report)

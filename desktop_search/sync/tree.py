@@ -12,6 +12,8 @@ from desktop_search.index.writer import Writer
 class Tree:
     def __init__(self, writer: Writer) -> None:
         self._writer = writer
+        self.changes = 0
+        """Rises whenever a directory comes, goes or changes."""
         self.by_id: dict[int, Directory] = {}
         self.by_path: dict[bytes, Directory] = {}
         self.by_identity: dict[tuple[int, int], Directory] = {}
@@ -20,6 +22,7 @@ class Tree:
             self._link(directory)
 
     def _link(self, directory: Directory) -> None:
+        self.changes += 1
         self.by_id[directory.id] = self.by_path[directory.path] = directory
         self.by_identity[directory.device, directory.inode] = directory
         parent, name = os.path.split(directory.path)
@@ -27,6 +30,7 @@ class Tree:
             self._children[parent].add(name)
 
     def _unlink(self, directory: Directory) -> None:
+        self.changes += 1
         del self.by_id[directory.id], self.by_path[directory.path]
         if self.by_identity.get((directory.device, directory.inode)) is directory:
             del self.by_identity[directory.device, directory.inode]
@@ -78,6 +82,7 @@ class Tree:
             for directory in directories:
                 directory.offline = True
             directories[0].problem = problem
+            self.changes += 1
             self._writer.save_directories(directories)
 
     def move(self, directories: list[Directory], target: bytes) -> bool:

@@ -1,40 +1,26 @@
-"""Says which paths to look at again: from watchdog's events, and on a timer where those fail."""
+"""Says which paths to look at again: from the system's events, and on a timer where those fail."""
 
-import logging
 import os
+import sys
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-
-from watchdog import events
-from watchdog.observers import Observer
-from watchdog.observers.api import ObservedWatch
 
 from desktop_search.sync import disk
 from desktop_search.sync.rules import is_within
+
+if sys.platform == "linux":
+    from desktop_search.sync.inotify import DirectoryWatches as Watches
+else:
+    from desktop_search.sync.observer import RootWatches as Watches
 
 RESCAN_SECONDS = 900.0
 POLL_SECONDS = 5.0
 """For network shares, and for folders that the system has no watches left for."""
 _RESCAN_REST_FACTOR = 20
 _NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "afp", "webdav", "9p", "fuse.", "ceph", "vboxsf", "virtiofs")
-
-# Our own reading fires open and close events, and every save modifies the directory.
-_EVENTS: list[type[events.FileSystemEvent]] = [
-    *(events.FileCreatedEvent, events.FileModifiedEvent, events.FileDeletedEvent, events.FileMovedEvent),
-    *(events.DirCreatedEvent, events.DirDeletedEvent, events.DirMovedEvent),
-    *(events.FileAttribEvent, events.DirAttribEvent, events.EventsLostEvent),
-]
-
-
-@dataclass(slots=True)
-class _Watched:
-    identity: tuple[int, int] | None
-    watch: ObservedWatch | None = None
-    trusted: bool = False
 
 
 def _identity(path: bytes) -> tuple[int, int] | None:
@@ -43,61 +29,44 @@ def _identity(path: bytes) -> tuple[int, int] | None:
     return None
 
 
-def _touches_network(root: bytes) -> bool:
+def _mounts() -> dict[bytes, bool]:
+    """Each mount point, and whether other computers can change what is in it."""
     import psutil
 
-    for mount in psutil.disk_partitions(all=True):
-        place = os.fsencode(mount.mountpoint)
-        is_remote = mount.fstype.startswith(_NETWORK_FILE_SYSTEMS) or "remote" in mount.opts.split(",")
-        if is_remote and (is_within(root, place) or is_within(place, root)):
-            return True
-    return root.startswith(b"\\\\")
+    return {
+        os.fsencode(mount.mountpoint): mount.fstype.startswith(_NETWORK_FILE_SYSTEMS)
+        or "remote" in mount.opts.split(",")
+        for mount in psutil.disk_partitions(all=True)
+    }
 
 
-class _MissedWatches(logging.Handler):
-    """watchdog only logs that a new directory got no watch."""
-
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.seen = False
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.seen = True
-
-
-class Watcher(events.FileSystemEventHandler):
+class Watcher:
     def __init__(self, index_dir: Path, wake: Callable[[], None]) -> None:
         self._own = os.fsencode(os.path.realpath(index_dir))
         self._wake = wake
         self._lock = threading.Lock()
         self._paths: set[bytes] = set()
-        self._lost: set[bytes] = set()
-        self._roots: dict[bytes, _Watched] = {}
+        self._events_lost = False
+        self._roots: dict[bytes, tuple[int, int] | None] = {}
+        self._unwatched: set[bytes] = set()
+        self._mounts = _mounts()
         self._last_poll = self._last_rescan = time.monotonic()
-        self._missed = _MissedWatches()
-        logging.getLogger("watchdog.observers").addHandler(self._missed)
-        self._observer = Observer(timeout=0.1)
-        self._observer.start()
+        self._watches = Watches(self._note_changes, self._note_loss)
 
     def close(self) -> None:
-        logging.getLogger("watchdog.observers").removeHandler(self._missed)
-        self._observer.stop()
-        self._observer.join(1)
+        self._watches.close()
 
-    def dispatch(self, event: events.FileSystemEvent) -> None:
-        paths = [os.fsencode(path) for path in (event.src_path, event.dest_path) if path]
+    def _note_changes(self, paths: list[bytes]) -> None:
         paths = [path for path in paths if not is_within(path, self._own)]
         with self._lock:
             first = not self._paths
-            if (
-                isinstance(event, events.EventsLostEvent | events.DirDeletedEvent)
-                and paths
-                and paths[0] in self._roots
-            ):
-                self._lost.add(paths[0])
             self._paths.update(paths)
         if paths and first:
             self._wake()
+
+    def _note_loss(self) -> None:
+        self._events_lost = True
+        self._wake()
 
     def take_paths(self) -> set[bytes]:
         with self._lock:
@@ -108,39 +77,38 @@ class Watcher(events.FileSystemEventHandler):
         """Watch these roots. Call it before scanning them, so that no change falls between the two."""
         wanted = set(roots)
         for root in self._roots.keys() - wanted:
-            self._unwatch(root)
+            del self._roots[root]
+            self._watches.unwatch_root(root)
         for root in wanted - self._roots.keys():
             self._watch(root)
 
-    def _unwatch(self, root: bytes) -> None:
-        if watch := self._roots.pop(root).watch:
-            with suppress(KeyError, OSError):
-                self._observer.unschedule(watch)
-
     def _watch(self, root: bytes) -> None:
-        watched = self._roots[root] = _Watched(_identity(root))
-        if watched.identity:
-            with suppress(OSError):
-                watched.watch = self._observer.schedule(
-                    self, os.fsdecode(root), recursive=True, event_filter=_EVENTS
-                )
-                watched.trusted = not _touches_network(root)
+        self._watches.unwatch_root(root)
+        self._roots[root] = _identity(root)
+        if self._roots[root] and not self._watches.watch_root(root):
+            self._unwatched.add(root)
 
-    def renewed_roots(self, returned: Iterable[bytes]) -> set[bytes]:
-        """Watch anew each root that was replaced, lost events, or has a directory back from offline.
+    def enter(self, directory: bytes) -> None:
+        """Call it before listing a directory, for the same reason."""
+        if not self._watches.enter(directory):
+            self._unwatched.add(directory)
 
-        A renamed or unmounted root sends no event, and a watch does not outlive its directory.
-        """
-        with self._lock:
-            stale, self._lost = self._lost & self._roots.keys(), set()
-        stale.update(
-            root for path in returned for root in self._roots if is_within(path, root) and path != root
-        )
-        stale.update(root for root, watched in self._roots.items() if _identity(root) != watched.identity)
+    def keep_only(self, directories: Container[bytes]) -> None:
+        """Give back the watches of directories that were moved out or excluded."""
+        self._watches.keep_only(directories)
+
+    def renewed_roots(self) -> list[bytes]:
+        """Watch anew the roots that lost events or were replaced, which sends no event."""
+        lost, self._events_lost = self._events_lost, False
+        stale = [root for root, identity in self._roots.items() if lost or _identity(root) != identity]
         for root in stale:
-            self._unwatch(root)
             self._watch(root)
         return stale
+
+    def changed_mounts(self) -> set[bytes]:
+        """Where a drive has come or gone, which sends no event either."""
+        before, self._mounts = self._mounts, _mounts()
+        return before.keys() ^ self._mounts.keys()
 
     def due_roots(self, scan_seconds: float) -> list[bytes]:
         """The roots to rescan now. The longer a scan takes, the rarer it is."""
@@ -148,7 +116,18 @@ class Watcher(events.FileSystemEventHandler):
         if now - self._last_rescan > max(RESCAN_SECONDS, rest):
             self._last_rescan = now
             return list(self._roots)
-        if now - self._last_poll > max(POLL_SECONDS, rest):
-            self._last_poll = now
-            return [root for root, watched in self._roots.items() if self._missed.seen or not watched.trusted]
-        return []
+        if now - self._last_poll <= max(POLL_SECONDS, rest):
+            return []
+        self._last_poll = now
+        unwatched, self._unwatched = self._unwatched, set()
+        for root in unwatched & self._roots.keys():
+            self._watch(root)
+        return [
+            root
+            for root in self._roots
+            if self._touches_network(root) or any(is_within(path, root) for path in unwatched)
+        ]
+
+    def _touches_network(self, root: bytes) -> bool:
+        shares = (place for place, is_remote in self._mounts.items() if is_remote)
+        return root.startswith(b"\\\\") or any(is_within(root, at) or is_within(at, root) for at in shares)
