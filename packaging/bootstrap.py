@@ -62,7 +62,7 @@ def set_up(task: str) -> None:
     if not (PYTHON.exists() and shutil.which("pip", path=PROGRAMS)):
         subprocess.run([sys.executable, "-m", "venv", "--clear", ENVIRONMENT], check=True)
     target = "." if task == "app" else f".[{task}]"
-    install = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--editable", target]
+    install = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--editable", target]
     subprocess.run(install, cwd=ROOT, stdout=sys.stderr, check=True)
     stamp.write_text(wanted)
 

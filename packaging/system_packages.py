@@ -92,6 +92,7 @@ TO_BUILD = [
     _program("objdump", "binutils"),
     _program("xvfb-run", "xvfb"),
     _program("xauth", "xauth"),
+    _program("xdotool", "xdotool"),
     _program("desktop-file-validate", "desktop-file-utils"),
     _program("appstreamcli", "appstream"),
 ]
