@@ -10,15 +10,15 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from desktop_search import settings
-from desktop_search.errors import DamagedIndexError, DesktopSearchError, NewerFormatError
+from desktop_search.errors import DamagedIndexError, DesktopSearchError
 from desktop_search.index import catalogue, database
 from desktop_search.index.snapshot import Reader, Snapshot
-from desktop_search.ranking import FORMULAS
-from desktop_search.search.options import SearchOptions, require_choice
+from desktop_search.search.options import SearchOptions
 from desktop_search.sync import requests
 from desktop_search.sync.requests import Goal
 from desktop_search.sync.rules import DEFAULT_EXCLUSIONS, Rules, compile_patterns, is_within
@@ -155,14 +155,9 @@ class Collection:
 
     def start_watching(self) -> None:
         """`watch` in the background. Failures show in `progress`."""
-
-        def run() -> None:
-            with suppress(NewerFormatError):
-                service.watch()
-
-        service = self._syncing()
         if not self._watching:
-            self._watching = threading.Thread(target=run, name="indexer", daemon=True)
+            watch = partial(self._syncing().watch, persist=True)
+            self._watching = threading.Thread(target=watch, name="indexer", daemon=True)
             self._watching.start()
 
     def rescan(self, folder: AnyPath | None = None) -> None:
@@ -295,7 +290,6 @@ class Collection:
     ) -> Keywords:
         from desktop_search.vectors.keywords import keywords
 
-        require_choice("formula", formula, FORMULAS)
         with self._snapshot() as snapshot:
             return keywords(snapshot, self._subject(snapshot, path, member), formula, limit)
 
@@ -309,11 +303,8 @@ class Collection:
         limit: int = 20,
         progress: Ticks = None,
     ) -> Similar:
-        from desktop_search.vectors import METRICS
         from desktop_search.vectors.similar import similar
 
-        require_choice("formula", formula, FORMULAS)
-        require_choice("metric", metric, METRICS)
         with self._snapshot() as snapshot:
             return similar(snapshot, self._subject(snapshot, path, member), metric, formula, limit, progress)
 
@@ -327,10 +318,8 @@ class Collection:
         **options: Any,
     ) -> Clusters:
         """The topics of a query's results (`in:` picks a folder), or of the whole index."""
-        from desktop_search.vectors import METRICS
         from desktop_search.vectors.clusters import cluster
 
-        require_choice("metric", metric, METRICS)
         with self._snapshot() as snapshot:
             docs = snapshot.is_document.nonzero()[0]
             if query.strip():
@@ -349,6 +338,5 @@ class Collection:
     def export(self, directory: AnyPath, *, formula: str = "log", progress: Ticks = None) -> None:
         from desktop_search.vectors.export import export
 
-        require_choice("formula", formula, FORMULAS)
         with self._snapshot() as snapshot:
             export(snapshot, Path(directory), formula, progress)

@@ -69,8 +69,7 @@ def _unit_length(count: ArrayLike, of: Measures) -> np.ndarray:
 def _saturating(count: ArrayLike, of: Measures) -> np.ndarray:
     denominator = np.multiply(of.length, _SATURATION * _LENGTH_EFFECT / of.mean_length)
     denominator += _SATURATION * (1 - _LENGTH_EFFECT)
-    denominator += count
-    return np.multiply(count, _SATURATION + 1) / denominator
+    return np.multiply(count, _SATURATION + 1) / np.add(denominator, count)
 
 
 def _textbook_idf(documents: int, df: ArrayLike) -> np.ndarray:

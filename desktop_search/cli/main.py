@@ -88,7 +88,9 @@ def _fail(message: str, status: int) -> int:
 def run(arguments: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Windows would write a redirected stream in a code page that lacks most scripts.
+            is_legacy = sys.platform == "win32" and not stream.isatty()
+            stream.reconfigure(encoding="utf-8" if is_legacy else None, errors="replace", newline="")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         return main(arguments, "desktop-search", standalone_mode=False, windows_expand_args=False) or 0

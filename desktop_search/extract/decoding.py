@@ -7,10 +7,14 @@ from typing import IO
 
 import chardet
 
+# `chardet.detect` less its guess at the language, which takes three quarters of its time. The name is
+# private, so pyproject.toml pins the version.
+from chardet.pipeline.orchestrator import _run_pipeline_core as _detect
+
 from desktop_search.extract.limits import PIECE_SIZE
 
 # Ordinary ASCII, such as `+AGE-` or `~{`, can pass for these two.
-_MISLEADING_ENCODINGS = ("utf-7", "hz")
+_MISLEADING_ENCODINGS = frozenset({"utf-7", "hz"})
 _ERAS = chardet.EncodingEra.ALL & ~chardet.EncodingEra.MAINFRAME
 # Mail programs name a standard and write its Windows superset, and call anything ASCII.
 _MEANT_BY_LABEL = {
@@ -30,13 +34,7 @@ class NotTextError(Exception):
 
 def encoding_of(data: bytes) -> str | None:
     """The name of the codec that reads `data`, or None if it is not text."""
-    return chardet.detect(
-        data,
-        max_bytes=max(len(data), 1),
-        encoding_era=_ERAS,
-        exclude_encodings=_MISLEADING_ENCODINGS,
-        compat_names=False,
-    )["encoding"]
+    return _detect(data, _ERAS, max(len(data), 1), exclude_encodings=_MISLEADING_ENCODINGS)[0].encoding
 
 
 def decode(data: bytes, declared: str = "") -> str:

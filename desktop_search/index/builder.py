@@ -73,7 +73,7 @@ def _tidy(label: str) -> str:
 
 def _invert(words: Words, first_positions: np.ndarray) -> Run:
     keys, numbers = number_words(words.text, words.starts, words.ends)
-    return Run.invert(keys, numbers, spread(first_positions, words.counts))
+    return Run.invert(keys, numbers, spread(first_positions, words.counts, np.uint32))
 
 
 class SegmentBuilder:

@@ -1,11 +1,12 @@
 """The numbers and names that the on-disk format fixes."""
 
 import os
+import unicodedata
 
 import numpy as np
 import xxhash
 
-from desktop_search.text.folding import fold, spell
+from desktop_search.text.folding import fold
 
 FORMAT_VERSION = 1
 TOKENIZER_VERSION = 1
@@ -62,7 +63,9 @@ def extension_code(extension: str) -> int:
 
 
 def sort_name(name: str) -> bytes:
-    return (name.lower() if name.isascii() else fold(spell(name))).encode(errors="replace")
+    return (name.lower() if name.isascii() else fold(unicodedata.normalize("NFKC", name).lower())).encode(
+        errors="replace"
+    )
 
 
 def shown_name(file_name: bytes, member: str | None) -> str:

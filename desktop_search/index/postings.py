@@ -7,7 +7,7 @@ import numpy as np
 
 from desktop_search.index.layout import SLOT_BITS
 from desktop_search.text.folding import SPELLING_MARK, folded_of
-from desktop_search.text.ranges import offsets_of, run_sizes, spread, sum_by
+from desktop_search.text.ranges import look_up, offsets_of, run_sizes, spread, sum_by
 from desktop_search.text.vocabulary import sort_keys
 
 NO_NUMBERS = np.zeros(0, np.uint32)
@@ -103,7 +103,7 @@ class Run:
         )
 
     def postings(self, owners: np.ndarray) -> Postings:
-        docs = owners.take(self.positions >> SLOT_BITS)
+        docs = look_up(owners, self.positions, SLOT_BITS)
         offsets = offsets_of(self.sizes)
         opens = np.empty(len(docs) + 1, bool)
         np.not_equal(docs[1:], docs[:-1], out=opens[1:-1])
@@ -140,5 +140,5 @@ def interleave(runs: list[Run]) -> Run:
     joined = join_runs(runs)
     keys, order, is_new = sort_keys(joined.keys)
     sizes = joined.sizes[order]
-    positions = joined.positions.take(spread(offsets_of(joined.sizes)[order], sizes))
+    positions = look_up(joined.positions, spread(offsets_of(joined.sizes)[order], sizes, np.int32))
     return Run(keys, np.add.reduceat(sizes, np.flatnonzero(is_new)), positions)

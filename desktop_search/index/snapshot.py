@@ -1,6 +1,5 @@
 """A *snapshot* is the index at one moment. It numbers the entries of all segments in one row of *docs*."""
 
-import os
 import sqlite3
 import threading
 from collections.abc import Callable, Hashable, Iterator
@@ -167,16 +166,10 @@ class Reader:
         self._cache = Cache(cache_bytes)
         self._shared: dict[Hashable, Any] = {}
 
-    def _current_inode(self) -> int | None:
-        try:
-            return os.stat(self._index_dir / database.DATABASE_NAME).st_ino
-        except FileNotFoundError:
-            return None
-
     @contextmanager
     def connection(self) -> Iterator[sqlite3.Connection]:
         """A connection outside any transaction."""
-        inode = self._current_inode()
+        inode = database.file_identity(self._index_dir)
         if inode != self._inode:
             self.close()
         with self._lock:
@@ -184,7 +177,7 @@ class Reader:
             db = self._idle.pop() if self._idle else None
         with database.explained():
             db = db or database.open_for_reading(self._index_dir)
-            reusable = db is not None
+            reusable = db is not None and not isinstance(db, database.Frozen)
             db = db or database.open_empty()
             try:
                 yield db

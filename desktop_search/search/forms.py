@@ -86,7 +86,7 @@ def forms_of(snapshot: Snapshot, key: bytes) -> dict[bytes, set[int]]:
             if folded_of(form) == word:
                 continue
             # A foreign word can look like a bare stem: English `car` is no form of `caro`.
-            if stem == word and word[-1:] not in b"aeiou":
+            if stem == word and word[-1:] not in b"aeiou" and form.startswith(word):
                 if LANGUAGES[language] == "it":
                     continue
                 if LANGUAGES[language] in _PLURAL_ONLY and folded_of(form)[len(word) :] not in (b"s", b"es"):

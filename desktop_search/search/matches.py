@@ -18,7 +18,7 @@ from desktop_search.text.ranges import sum_by
 
 ANYWHERE = ("text", "name", "title")
 # One or two letters start a large share of a large index. While typing, the next key is quicker to come.
-_SHORT_PREFIX, _SHORT_PREFIX_BLOCKS = 2, 120
+_MOST_BLOCKS_BY_LENGTH = {1: 40, 2: 120}
 _DENSE_SHARE = 1 / 16
 
 
@@ -31,6 +31,8 @@ class FieldMatches:
     def __init__(self, snapshot: Snapshot, sources: list[Source]) -> None:
         self._snapshot = snapshot
         self.sources = sources
+        self.docs: np.ndarray
+        self.counts: np.ndarray
         self.docs, self.counts = self._add_up() if sources else (np.zeros(0, np.intp), np.zeros(0, np.uint32))
 
     def _add_up(self) -> tuple[np.ndarray, np.ndarray]:
@@ -111,11 +113,11 @@ class TermMatches:
     def _last_range(self) -> KeyRange:
         term = self.term
         low, high = word_range(term.keys[-1], prefix=term.prefix or term.unfinished)
-        if term.unfinished and not term.prefix and len(term.written[-1]) <= _SHORT_PREFIX:
+        if term.unfinished and (most := _MOST_BLOCKS_BY_LENGTH.get(len(term.written[-1]))):
             ranges = (
                 blocks for part in self._snapshot.segments for blocks in part.block_ranges("text", low, high)
             )
-            if sum(map(len, ranges)) > _SHORT_PREFIX_BLOCKS:
+            if sum(map(len, ranges)) > most:
                 return word_range(term.keys[-1])
         return low, high
 

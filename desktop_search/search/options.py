@@ -10,7 +10,7 @@ MATCHES = ("best", "all", "any")
 SORTS = ("score", "date", "name", "size")
 
 
-def require_choice(name: str, value: str, choices: Collection[str]) -> None:
+def _require_choice(name: str, value: str, choices: Collection[str]) -> None:
     if value not in choices:
         raise DesktopSearchError(f"Unknown {name} {value!r}: choose from {', '.join(choices)}.")
 
@@ -34,8 +34,8 @@ class SearchOptions:
     """Only the hits with these ids."""
 
     def __post_init__(self) -> None:
-        require_choice("formula", self.formula, FORMULAS)
-        require_choice("match", self.match, MATCHES)
-        require_choice("sort", self.sort, SORTS)
+        _require_choice("formula", self.formula, FORMULAS)
+        _require_choice("match", self.match, MATCHES)
+        _require_choice("sort", self.sort, SORTS)
         if self.limit < 0 or self.offset < 0:
             raise DesktopSearchError("The limit and the offset cannot be negative.")

@@ -119,6 +119,8 @@ def _choose(owner: int, entry: StoredEntry, places: list[Places]) -> list[_Passa
 
 
 def _readable(text: str) -> str:
+    if len(text) > 8 * _LONGEST_STRETCH:
+        text = f"{text[: 4 * _LONGEST_STRETCH]}…{text[-4 * _LONGEST_STRETCH :]}"
     text = _FILLER.sub(" ", text)
     return (
         text

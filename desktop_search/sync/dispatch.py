@@ -15,7 +15,8 @@ from desktop_search.sync.tree import Tree
 PURGE_AFTER_SECONDS = 6 * 3600
 _FIRST_BATCH_SECONDS, _BATCH_SECONDS = 0.15, 3.0
 _TEXT_BYTES_IN_MEMORY = 32_000_000
-_MOST_TEXT_BYTES = 16_000_000
+_LEAST_TEXT_BYTES, _MOST_TEXT_BYTES = 6_000_000, 16_000_000
+_BATCHES_OF_LEAST_SIZE = 8
 _LEAST_WEIGHT, _MOST_WEIGHT = 500_000, 60_000_000
 _MOST_FILES = 20_000
 
@@ -28,6 +29,7 @@ class Dispatcher:
         self._pool = pool
         self._live = live
         self._seconds = _FIRST_BATCH_SECONDS
+        self._most_weight = 0
         self.retries: deque[ReadTask] = deque()
         """Files of lost tasks. They still count as in flight."""
 
@@ -53,7 +55,7 @@ class Dispatcher:
             in_bulk = bool(scanning or backlog.bulk or reading)
             merge = self.next_merge(in_bulk=in_bulk) if room > 0 else []
             if not (merge or backlog or self.retries or tasks):
-                self._seconds = _FIRST_BATCH_SECONDS
+                self._seconds, self._most_weight = _FIRST_BATCH_SECONDS, 0
                 return False
 
             waiting = (
@@ -96,7 +98,10 @@ class Dispatcher:
             # For someone who is watching, the first batches are short, so that results appear at once.
             seconds = self._seconds if self._live else _BATCH_SECONDS
             self._seconds = min(1.6 * self._seconds, _BATCH_SECONDS)
-            text_bytes = min(_TEXT_BYTES_IN_MEMORY // workers, _MOST_TEXT_BYTES)
+            # Large batches save merging, which only a large folder needs; small ones save memory.
+            self._most_weight = max(self._most_weight, backlog.bulk.weight)
+            wanted = max(self._most_weight // _BATCHES_OF_LEAST_SIZE, _LEAST_TEXT_BYTES)
+            text_bytes = min(wanted, _TEXT_BYTES_IN_MEMORY // workers, _MOST_TEXT_BYTES)
             return ReadTask(self._take(backlog.bulk, rules, share, _MOST_FILES), 0, seconds, text_bytes)
         if backlog.ocr and not in_bulk:
             return ReadTask(self._take(backlog.ocr, rules, math.inf, 1), ocr=True)

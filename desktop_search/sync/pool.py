@@ -39,6 +39,12 @@ def _launch(index_dir: Path, pulse_file: int) -> "subprocess.Popen[bytes]":
     command = [sys.executable]
     if not getattr(sys, "frozen", False):
         command += ["-P", "-m", "desktop_search"]
+        if sys.platform == "win32" and sys.prefix != sys.base_prefix:
+            # A virtual environment's python.exe only starts the real one, which we could not supervise.
+            command[0], environment["__PYVENV_LAUNCHER__"] = (
+                getattr(sys, "_base_executable", command[0]),
+                command[0],
+            )
         environment["PYTHONPATH"] = os.pathsep.join(os.path.abspath(entry) for entry in sys.path)
     return subprocess.Popen(
         [*command, WORKER_FLAG, str(index_dir)],

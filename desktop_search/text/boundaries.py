@@ -1,5 +1,6 @@
 """Where words start and end in UTF-8 text, found for a whole batch at once with no loop over words."""
 
+import re
 import unicodedata
 
 import numpy as np
@@ -27,6 +28,10 @@ _COMPLETING = ((0x1160, 0x11FF), (0xFF9E, 0xFF9F))
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _APOSTROPHE_LETTER = "ʼ"
 
+# Working in slices keeps the intermediate arrays in the processor's cache.
+_SLICE_BYTES = 256_000
+_BLANK = re.compile(rb"[\s,]")
+
 _classes = np.zeros(0x110000, np.uint8)
 
 
@@ -53,9 +58,10 @@ def _classes_of(codes: np.ndarray) -> np.ndarray:
 
 def _mark_beyond_ascii(data: np.ndarray, in_word: np.ndarray) -> np.ndarray:
     """Set `in_word` for non-ASCII characters. Returns the offsets at which words touch with no separator."""
-    beyond = data >= 0x80
-    offsets = np.flatnonzero(data >= 0xC0)
-    codes = np.frombuffer(data[beyond].tobytes().decode().encode("utf-32-le"), np.uint32)
+    beyond = np.flatnonzero(data >= 0x80)
+    encoded = data.take(beyond)
+    offsets = beyond.take(np.flatnonzero(encoded >= 0xC0))
+    codes = np.frombuffer(encoded.tobytes().decode().encode("utf-32-le"), np.uint32)
     widths = 2 + (codes >= 0x800).view(np.uint8) + (codes >= 0x10000).view(np.uint8)
     classes = _classes_of(codes)
     own_word = classes == _ALONE
@@ -83,16 +89,18 @@ def _mark_beyond_ascii(data: np.ndarray, in_word: np.ndarray) -> np.ndarray:
 
 def _keep_language_names(data: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> None:
     """Stretch the word `C` over a `++` or `#` that follows it."""
-    after = data.take(ends, mode="clip")
-    found = np.flatnonzero((after == ord("+")) | (after == ord("#")))
-    found = found[(ends[found] - starts[found] == 1) & (data[starts[found]] | 0x20 == ord("c"))]
-    plus = after[found] == ord("+")
-    doubled = (ends[found] + 1 < len(data)) & (data.take(ends[found] + 1, mode="clip") == ord("+"))
-    ends[found] += np.where(plus, 2 * doubled, 1)
+    signs = np.flatnonzero((data[1:] == ord("+")) | (data[1:] == ord("#")))
+    letters = signs[data[signs] | 0x20 == ord("c")]
+    if len(letters):
+        words = starts.searchsorted(letters)
+        words = words[starts.take(words, mode="clip") == letters]
+        plus = data[ends[words]] == ord("+")
+        doubled = (ends[words] + 1 < len(data)) & (data.take(ends[words] + 1, mode="clip") == ord("+"))
+        ends[words] += np.where(plus, 2 * doubled, 1)
 
 
-def find_words(text: bytes) -> tuple[np.ndarray, np.ndarray]:
-    """The byte offsets at which each word of valid UTF-8 `text` starts and ends."""
+def _find_in_slice(text: bytes) -> np.ndarray:
+    """Starts and ends, alternating."""
     data = np.frombuffer(text, np.uint8)
     padded = np.zeros(len(text) + 2, bool)
     in_word = padded[1:-1]
@@ -101,9 +109,21 @@ def find_words(text: bytes) -> tuple[np.ndarray, np.ndarray]:
     edges = np.flatnonzero(padded[1:] != padded[:-1])
     if len(cuts):
         edges = np.sort(np.concatenate([edges, cuts, cuts]))
-    starts, ends = edges[::2].copy(), edges[1::2].copy()
     if b"#" in text or b"+" in text:
-        _keep_language_names(data, starts, ends)
+        _keep_language_names(data, edges[::2], edges[1::2])
+    return edges
+
+
+def find_words(text: bytes) -> tuple[np.ndarray, np.ndarray]:
+    """The byte offsets at which each word of valid UTF-8 `text`, which is under 2 GB, starts and ends."""
+    slices: list[np.ndarray] = []
+    start = 0
+    while start < len(text) or not slices:
+        blank = _BLANK.search(text, start + _SLICE_BYTES)
+        end = blank.start() if blank else len(text)
+        slices.append(np.add(_find_in_slice(text[start:end]), start, dtype=np.int32, casting="unsafe"))
+        start = end
+    starts, ends = (np.concatenate([edges[side::2] for edges in slices]) for side in (0, 1))
     return starts, ends
 
 
@@ -123,7 +143,7 @@ class Words:
         self.text = b"\n".join(texts)
         self.bounds = offsets_of(np.fromiter(map(len, texts), np.int64, len(texts)) + 1)
         self.starts, self.ends = find_words(self.text)
-        self.firsts = self.starts.searchsorted(self.bounds)
+        self.firsts = self.starts.searchsorted(self.bounds.astype(np.int32))
         """The number of each text's first word."""
         self.counts = np.diff(self.firsts)
 

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+_SLICE = 65_536
+
 
 def offsets_of(sizes: np.ndarray) -> np.ndarray:
     """Where each of a row of ranges starts, and where the last one ends."""
@@ -10,12 +12,21 @@ def offsets_of(sizes: np.ndarray) -> np.ndarray:
     return offsets
 
 
-def spread(starts: np.ndarray, sizes: np.ndarray) -> np.ndarray:
+def spread(starts: np.ndarray, sizes: np.ndarray, dtype: type = np.intp) -> np.ndarray:
     """Every index of every range, in order."""
     offsets = offsets_of(sizes)
-    indexes = np.repeat(starts - offsets[:-1], sizes)
-    indexes += np.arange(offsets[-1])
+    indexes = np.repeat((starts - offsets[:-1]).astype(dtype), sizes)
+    indexes += np.arange(offsets[-1], dtype=dtype)
     return indexes
+
+
+def look_up(table: np.ndarray, indexes: np.ndarray, shift: int = 0) -> np.ndarray:
+    """`table[indexes >> shift]`, in slices: NumPy would first copy all the indexes to 64 bits."""
+    found = np.empty(len(indexes), table.dtype)
+    for start in range(0, len(indexes), _SLICE):
+        part = slice(start, start + _SLICE)
+        table.take(indexes[part] >> shift if shift else indexes[part], out=found[part], mode="clip")
+    return found
 
 
 def run_starts(values: np.ndarray) -> np.ndarray:

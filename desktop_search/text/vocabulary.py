@@ -6,12 +6,13 @@ from operator import ne
 import numpy as np
 
 from desktop_search.text.folding import LONGEST_KEY, keys_of
-from desktop_search.text.ranges import offsets_of, spread
+from desktop_search.text.ranges import look_up, offsets_of, spread
 
 _LANE = 8
 _LOW_BYTES = np.array([(1 << 8 * size) - 1 for size in range(_LANE + 1)], np.uint64)
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 _MOST_LANES = 5
+_SLICE_WORDS = 65_000
 
 
 def _same_word(lanes: list[np.ndarray], salt: int = 0) -> np.ndarray:
@@ -26,13 +27,13 @@ def _same_word(lanes: list[np.ndarray], salt: int = 0) -> np.ndarray:
         slots ^= slots >> np.uint64(29)
         slots += lane
         slots *= _MIXER
-    bits = min(max(count, 64).bit_length(), 20 + 2 * salt)
+    bits = max(count, 64).bit_length()
     slots >>= np.uint64(64 - bits)
     slots = slots.view(np.int64)
-    table = np.zeros(1 << bits, np.int32)
-    table[slots] = np.arange(count, dtype=np.int32)
+    table = np.empty(1 << bits, np.intp)
+    table[slots] = np.arange(count)
     chosen = table.take(slots)
-    differs = lanes[0].take(table).take(slots) != lanes[0]
+    differs = lanes[0].take(chosen) != lanes[0]
     for lane in lanes[1:]:
         differs |= lane.take(chosen) != lane
     again = np.flatnonzero(differs)
@@ -41,27 +42,37 @@ def _same_word(lanes: list[np.ndarray], salt: int = 0) -> np.ndarray:
     return chosen
 
 
-def _representatives(text: bytes, starts: np.ndarray, sizes: np.ndarray) -> np.ndarray:
-    """For each word, the index of one chosen word with the same bytes. Very long words choose themselves."""
-    eights = np.ndarray(len(text) - _LANE + 1, "<u8", text, strides=(1,))
-    first = eights[starts]
-    first &= _LOW_BYTES.take(sizes, mode="clip")
+def _eights(text: bytes) -> np.ndarray:
+    """The 8 bytes from each offset, as one number."""
+    return np.ndarray(len(text) - _LANE + 1, "<u8", text, strides=(1,))
+
+
+def _heads(text: bytes, starts: np.ndarray, sizes: np.ndarray) -> np.ndarray:
+    heads = _eights(text)[starts]
+    heads &= _LOW_BYTES.take(sizes, mode="clip")
+    return heads
+
+
+def _distinct(text: bytes, starts: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """One index for each distinct word, and each word's place among those. Very long words all differ here."""
+    heads = _heads(text, starts, sizes)
     longer = np.flatnonzero(sizes > _LANE)
-    first_of_longer = first[longer]
-    first[longer] = 0
-    chosen = _same_word([first])
+    short = heads.copy()
+    short[longer] = 0
+    chosen = _same_word([short])
     chosen[longer] = longer
-    lane_counts = (sizes[longer] + _LANE - 1) // _LANE
+    eights, lane_counts = _eights(text), (sizes[longer] + _LANE - 1) // _LANE
     for count in range(2, _MOST_LANES + 1):
-        picked = lane_counts == count
-        words = longer[picked]
+        words = longer[lane_counts == count]
         if len(words):
-            lanes = [first_of_longer[picked]]
-            lanes += [eights[starts[words] + _LANE * lane] for lane in range(1, count - 1)]
+            at, size = starts[words], sizes[words]
+            lanes = [heads[words], *(eights[at + _LANE * lane] for lane in range(1, count - 1))]
             # The last lane ends with the word, so it may overlap the one before; the size tells them apart.
-            lanes += [eights[starts[words] + sizes[words] - _LANE], sizes[words].view(np.uint64)]
-            chosen[words] = words[_same_word(lanes)]
-    return chosen
+            chosen[words] = words[_same_word([*lanes, eights[at + size - _LANE], size.view(np.uint64)])]
+    distinct = np.flatnonzero(chosen == np.arange(len(chosen)))
+    places = np.empty(len(chosen), np.uint32)
+    places[distinct] = np.arange(len(distinct))
+    return distinct, places.take(chosen)
 
 
 def _keys(text: bytes, starts: np.ndarray, sizes: np.ndarray) -> list[bytes]:
@@ -94,15 +105,24 @@ def number_words(text: bytes, starts: np.ndarray, ends: np.ndarray) -> tuple[lis
     """The sorted, distinct keys of the words at those offsets, and each word's place among them."""
     if not len(starts):
         return [], np.zeros(0, np.uint32)
-    text = text.lower() + bytes(_LANE)
-    sizes = ends - starts
-    chosen = _representatives(text, starts, sizes)
-    distinct = np.flatnonzero(chosen == np.arange(len(chosen), dtype=np.int32))
+    text = b"".join([text, bytes(_LANE)]).lower()
+    numbers, found, count = np.empty(len(starts), np.uint32), [], 0
+    # Slices that fit the processor's cache leave few words for the round that compares them all.
+    for first in range(0, len(starts), _SLICE_WORDS):
+        part = slice(first, first + _SLICE_WORDS)
+        at = starts[part].astype(np.intp)
+        distinct, places = _distinct(text, at, ends[part] - at)
+        np.add(places, count, out=numbers[part])
+        found.append(distinct + first)
+        count += len(distinct)
+    words = np.concatenate(found)
+    at = starts[words].astype(np.intp)
+    sizes = ends[words] - at
+    distinct, places = _distinct(text, at, sizes)
+    at, sizes = at[distinct], sizes[distinct]
     # Python's sort is nearly free on a list that NumPy has put in order by its first bytes.
-    heads = np.ndarray(len(text) - _LANE + 1, "<u8", text, strides=(1,))[starts[distinct]]
-    heads &= _LOW_BYTES.take(sizes[distinct], mode="clip")
-    distinct = distinct[heads.byteswap().argsort()]
-    keys, order, is_new = sort_keys(_keys(text, starts[distinct], sizes[distinct]))
-    numbers = np.empty(len(chosen), np.uint32)
-    numbers[distinct[order]] = np.cumsum(is_new) - 1
-    return keys, numbers.take(chosen)
+    rough = _heads(text, at, sizes).byteswap().argsort()
+    keys, order, is_new = sort_keys(_keys(text, at[rough], sizes[rough]))
+    ranks = np.empty(len(distinct), np.uint32)
+    ranks[rough[order]] = np.cumsum(is_new) - 1
+    return keys, look_up(ranks.take(places), numbers)
