@@ -22,7 +22,7 @@ _SHIFTS = np.array([[0], [_MATCH_WORDS // 2], [_MATCH_WORDS - 1]])
 _SENTENCE_END = re.compile(rb"[.!?]\s|\n\s*\n|\f|\xe3\x80\x82")
 _CLOSING = re.compile(rb"""[.!?,;:)\]"']*""")
 # Rules drawn with one character say nothing.
-_FILLER = re.compile(r"(?:[\s\x00-\x1f]|([-=_*~#.])\1{4,})+")
+_FILLER = re.compile(r"[-=_*~#.]{5,}|[\x00-\x08\x0e-\x1b]")
 
 Mark = tuple[int, int, str]
 """A match's first and last word, and its term."""
@@ -119,9 +119,12 @@ def _choose(owner: int, entry: StoredEntry, places: list[Places]) -> list[_Passa
 
 
 def _readable(text: str) -> str:
+    """On one line, and of bounded length. A space at either end stays."""
+    if text.isalnum() and len(text) < _LONGEST_STRETCH:
+        return text
     if len(text) > 8 * _LONGEST_STRETCH:
         text = f"{text[: 4 * _LONGEST_STRETCH]}…{text[-4 * _LONGEST_STRETCH :]}"
-    text = _FILLER.sub(" ", text)
+    text = " ".join(f"[{_FILLER.sub(' ', text)}]".split())[1:-1]
     return (
         text
         if len(text) <= _LONGEST_STRETCH

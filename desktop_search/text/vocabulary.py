@@ -54,7 +54,7 @@ def _heads(text: bytes, starts: np.ndarray, sizes: np.ndarray) -> np.ndarray:
 
 
 def _distinct(text: bytes, starts: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """One index for each distinct word, and each word's place among those. Very long words all differ here."""
+    """An index for each distinct word, and each word's place among those. Very long words all differ."""
     heads = _heads(text, starts, sizes)
     longer = np.flatnonzero(sizes > _LANE)
     short = heads.copy()

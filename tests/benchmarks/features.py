@@ -1,4 +1,4 @@
-"""Times each kind of query, each formula and each command on a folder, and queries after many single edits."""
+"""Times each kind of query, formula and command on a folder, or queries after many single edits."""
 
 import argparse
 import random
@@ -82,9 +82,7 @@ def time_after_edits(folder, scratch, edits):
         min(_median_query(scratch / name, queries) for _ in range(3)) for name in ("worn", "fresh")
     )
     sizes = measure.megabytes_in(scratch / "worn") / measure.megabytes_in(scratch / "fresh")
-    print(
-        f"after {edits:,} edits: {worn:.1f} ms against {fresh:.1f} ms ({worn / fresh:.2f}×), size {sizes:.2f}×"
-    )
+    print(f"{edits:,} edits: {worn:.1f} ms against {fresh:.1f} ms ({worn / fresh:.2f}×), size {sizes:.2f}×")
 
 
 def main(folder, scratch, edits):

@@ -81,9 +81,7 @@ def main(scratch, documents, keep_index):
         measure.warm(part)
         built = measure.ours(index_dir, "index", part)
         size = measure.megabytes_in(index_dir)
-        print(
-            f"{built.output.strip()} {built.seconds:.1f} s, peak {built.megabytes:.0f} MB, index {size:.0f} MB"
-        )
+        print(f"{part.name}: {built.seconds:.1f} s, peak {built.megabytes:.0f} MB, index {size:.0f} MB")
     common = _COMMON.split()
     queries = {
         "words": measure.sample_words(index_dir, 200, shortest=1),
@@ -91,9 +89,12 @@ def main(scratch, documents, keep_index):
         "stop words only": [" ".join(common[at : at + 1 + at % 3]) for at in range(20)],
         "phrases of stop words": [f'"{common[at]} {common[at // 3]}"' for at in range(1, 21)],
     }
-    done = measure.run(sys.executable, "-m", __spec__.name, index_dir, "--search", stdin=json.dumps(queries))
+    done = measure.run(
+        sys.executable, "-m", "tests.benchmarks.million", index_dir, "--search", stdin=json.dumps(queries)
+    )
     times = json.loads(done.output)
-    for kind, taken in {**times, "all queries": [each for kind in queries for each in times[kind]]}.items():
+    times["all queries"] = [each for kind in queries for each in times[kind]]
+    for kind, taken in times.items():
         print(f"{kind}: {measure.spread(taken)}")
     print(f"the searching process: {done.megabytes:.0f} MB")
     print(f"desktop-search search, whole command: {measure.ours(index_dir, 'search', 'the').seconds:.2f} s")

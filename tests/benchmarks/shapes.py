@@ -3,6 +3,7 @@
 import argparse
 import random
 import shutil
+import time
 from pathlib import Path
 
 from desktop_search import Collection
@@ -28,7 +29,7 @@ def prose(chance, letters="abcdefghiklmnoprstuw", space=" ", size=7):
 
 def _log_lines(chance, first):
     for number in range(first, first + 10_000):
-        clock = f"2026-03-{number // 400_000 % 28 + 1:02} {number // 3600 % 24:02}:{number // 60 % 60:02}:{number % 60:02}"
+        clock = time.strftime("%Y-%m-%d %H:%M:%S", time.gmtime(1.8e9 + number // 20))
         request = f"{chance.getrandbits(48):012x}"
         yield f"{clock} INFO worker-{number % 16} GET /api/items/{number % 9973} 200 request={request}\n"
 
@@ -67,7 +68,8 @@ def main(scratch, only):
             queries = measure.sample_words(base / "index", 20, shortest=1)
             times = [measure.milliseconds(collection.search, query) for query in queries]
         print(
-            f"{name}: {count:,} files, {size:.0f} MB in {built.seconds:.1f} s ({count / built.seconds:,.0f} files/s),",
+            f"{name}: {count:,} files, {size:.0f} MB in {built.seconds:.1f} s",
+            f"({count / built.seconds:,.0f} files/s),",
             f"largest process {built.largest_megabytes:.0f} MB; search {measure.spread(times)}",
             flush=True,
         )
