@@ -26,7 +26,7 @@ class History(QObject):
         super().__init__(parent)
         self._preferences = preferences
         self._request = request
-        self.save = switch(self, tr("Save this search"), False, self._set_saved, "Ctrl+D")
+        self.save = switch(self, tr("Save this search"), False, self._set_saved, "Ctrl+S")
         self.forget = action(self, tr("Clear recent searches"), partial(self._store, "recent", []))
         self.menu = QMenu(tr("Recent and saved searches"), parent)
         self.menu.aboutToShow.connect(self._fill_menu)

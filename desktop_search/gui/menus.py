@@ -24,7 +24,9 @@ def fill_menu_bar(window: "MainWindow") -> None:
     command = partial(action, window)
 
     export = command(
-        tr("Export results…"), lambda: window.exports.choose_results_file(work.results.model.answer), "Ctrl+E"
+        tr("Export results…"),
+        lambda: window.exports.choose_results_file(work.results.model.answer),
+        "Ctrl+Shift+E",
     )
     export.setEnabled(False)
     work.request.changed.connect(lambda request: export.setEnabled(not request.empty))

@@ -165,7 +165,7 @@ class Sidebar(QFrame):
             self._request.toggle(choice)
 
     def _show_menu(self, point: QPoint) -> None:
-        choice = self.list.value_at(self.list.indexAt(point).row())
+        choice = self.list.current_value
         for folder in self._engine.status.folders if self._engine.status else ():
             if folder_filter(folder.path) == choice:
                 menu = QMenu(self)

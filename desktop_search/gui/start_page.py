@@ -24,14 +24,16 @@ class StartPage(Placeholder):
         self.extra.addLayout(row(STRETCH, self.list, STRETCH))
         self.list.opened.connect(self._recall)
         self.list.clicked.connect(lambda index: self._recall(index.row()))
-        for signal in (engine.status_changed, engine.progress_changed, history.changed):
+        for signal in (engine.status_changed, engine.progress_changed, engine.fault_changed, history.changed):
             signal.connect(self._update)
         self._update()
 
     def _update(self) -> None:
         status = self._engine.status
         offers = [(tr("Search tips"), self._show_tips)]
-        if status and status.documents:
+        if self._engine.fault:
+            self.say("warning", "", self._engine.fault)
+        elif status and status.documents:
             title = trn("Search {n} file", "Search {n} files", status.documents)
             more = tr("More are on their way. You can start typing now.")
             self.say(

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QAction, QPalette
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLineEdit, QTabBar
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLineEdit, QSystemTrayIcon, QTabBar
 
 from desktop_search.gui import language, theme
 from desktop_search.gui.system.instance import Instance
@@ -91,6 +91,15 @@ def test_start_at_login(app, tmp_path):
     assert parser["Desktop Entry"]["Exec"].endswith(f'"--index" "{tmp_path / "index"}" "--background"')
     app.window.settings.login.trigger()
     app.until(lambda: not entry.exists())
+
+
+def test_with_no_tray_closing_quits(app, qtbot):
+    if QSystemTrayIcon.isSystemTrayAvailable():
+        pytest.skip("this desktop has a tray")
+    app.window.settings.tray.trigger()
+    assert app.message() == "This desktop has no tray."
+    with qtbot.waitSignal(app.window.finished):
+        app.window.close()
 
 
 def test_every_control_has_a_name_for_screen_readers(app):

@@ -103,7 +103,7 @@ def test_recent_and_saved_searches_come_back(launch, farm):
     app.search("milk")
     app.press("Down")
     app.search("brown")
-    app.press("Ctrl+D")
+    app.press("Ctrl+S")
     app.window.quit()
 
     app = launch()
