@@ -105,7 +105,7 @@ def _choose(owner: int, entry: StoredEntry, places: list[Places]) -> list[_Passa
         start = _best_start(unseen)
         core = _marks(unseen, start, start + _MATCH_WORDS, reach=_PASSAGE_WORDS)
         lead = min(_LEAD_WORDS, max(_PASSAGE_WORDS - (core[-1][1] - core[0][0] + 1), 2) // 2)
-        first = max(core[0][0] - lead, 0)
+        first = 0 if core[0][0] < lead + _LEAD_WORDS // 2 else core[0][0] - lead
         end = min(max(first + _PASSAGE_WORDS, core[-1][1] + 2), entry.length)
         for other in passages:
             first, end = (

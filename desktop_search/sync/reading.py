@@ -4,10 +4,8 @@ import io
 import os
 import sqlite3
 import stat
-import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from typing import BinaryIO
 
 import xxhash
@@ -21,26 +19,14 @@ from desktop_search.index.chunks import stored_text
 from desktop_search.sync import disk
 from desktop_search.sync.jobs import Done, FileJob, ReadTask
 from desktop_search.sync.pulse import NO_FILE, Pulse
+from desktop_search.sync.read_ahead import ReadAhead
 from desktop_search.sync.recipes import is_costly, is_current, recipe_of
 
 _READ_WHOLE_BYTES = 8_000_000
 _HEAD_BYTES, _SNIFFED_BEYOND_BYTES = 8192, 128_000
-_READ_AHEAD_FILES = 64
 _WORTH_SHARING_SECONDS = 0.3
 _NOT_HASHED = 0
 _IN_THE_CLOUD = "It is stored only in the cloud. It will be read once it is on this computer."
-
-
-def _read_ahead(jobs: list[FileJob]) -> None:
-    """Have the disk fetch the next files while these are parsed. Of a large one, its start may be enough."""
-    if sys.platform == "linux":
-        for job in jobs:
-            with suppress(OSError):
-                descriptor = disk.open_regular(os.path.join(job.parent, job.name))
-                try:
-                    os.posix_fadvise(descriptor, 0, _SNIFFED_BEYOND_BYTES, os.POSIX_FADV_WILLNEED)
-                finally:
-                    os.close(descriptor)
 
 
 class BatchReader:
@@ -53,14 +39,10 @@ class BatchReader:
 
     def run(self) -> Done:
         task, done, started = self._task, self._done, time.monotonic()
+        read_ahead = ReadAhead(task.files, _SNIFFED_BEYOND_BYTES)
         for job in task.files:
             self._pulse.turn_to(done.taken)
-            if done.taken % _READ_AHEAD_FILES == 0 and done.taken + 1 < len(task.files):
-                _read_ahead(
-                    task.files[
-                        done.taken + _READ_AHEAD_FILES * bool(done.taken) : done.taken + 2 * _READ_AHEAD_FILES
-                    ]
-                )
+            read_ahead.reach(done.taken)
             self._read(job)
             done.taken += 1
             spent = time.monotonic() - started

@@ -17,7 +17,6 @@ LANGUAGES = (
     *("en", "it", "es", "fr", "de", "pt", "nl", "sv", "da", "no", "fi", "hu", "tr", "pl", "cs", "ro", "ca"),
     *("id", "ru", "uk", "el", "ar", "he", "hi", "th", "ko", "ja", "zh"),
 )
-_LATIN = LANGUAGES[: LANGUAGES.index("ru")]
 
 # The first and last character of a script, the share of words that decides for it, and its languages.
 _SCRIPTS = (
@@ -31,6 +30,7 @@ _SCRIPTS = (
     ("가", "힣", 0.4, ("ko",)),
     ("ぁ", "ヿ", 0.15, ("ja",)),
 )
+_LATIN = [name for name in LANGUAGES if not any(name in script[-1] for script in _SCRIPTS)]
 
 # Question words and auxiliaries that Whoosh's lists lack, and the languages that it has no list for.
 _MORE_STOP_WORDS = {
@@ -49,7 +49,7 @@ _MORE_STOP_WORDS = {
 }
 _CLEAR_LEAD = 0.75
 _ENOUGH_EVIDENCE = 0.45
-_ENOUGH_PER_ROOT_WORD = 0.08
+_ENOUGH_PER_ROOT_WORD = 0.15
 
 
 def mask_of(*languages: str) -> int:

@@ -8,6 +8,8 @@ STEMMER_VERSION: str = Stemmer.version()
 
 # Documents in scripts that have no forms often quote English words.
 _ALGORITHMS = {"uk": "russian", "he": "en", "th": "en", "ko": "en", "ja": "en", "zh": "en"}
+# Other threads, such as the window's, cannot run during a call.
+_WORDS_PER_CALL = 4000
 
 
 def has_forms(spelling: str) -> bool:
@@ -17,8 +19,13 @@ def has_forms(spelling: str) -> bool:
 
 def stems_of(language: str, spellings: list[str]) -> list[bytes]:
     """Accents are folded after stemming, because stemmers recognise endings by them."""
-    if not spellings:
-        return []
     # A stemmer is not thread-safe, and costs next to nothing to make.
     stemmer = Stemmer.Stemmer(_ALGORITHMS.get(language, language), 0)
-    return fold("\n".join(stemmer.stemWords(spellings))).encode().split(b"\n")
+    stems: list[bytes] = []
+    for start in range(0, len(spellings), _WORDS_PER_CALL):
+        stems += (
+            fold("\n".join(stemmer.stemWords(spellings[start : start + _WORDS_PER_CALL])))
+            .encode()
+            .split(b"\n")
+        )
+    return stems

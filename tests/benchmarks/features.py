@@ -65,13 +65,13 @@ def _median_query(index_dir, queries):
 def time_after_edits(folder, scratch, edits):
     """Each edit is committed by itself before the next is made."""
     copy, chance = shutil.copytree(folder, scratch / "edited", symlinks=True), random.Random(1)
-    files = [path for path in measure.files_in(copy) if path.suffix in (".txt", ".c", ".h", ".html")]
+    files = [path for path in measure.files_in(copy) if path.endswith((".txt", ".c", ".h", ".html"))]
     with Collection(scratch / "worn") as collection:
         collection.add_folder(copy)
         collection.update()
         collection.start_watching()
         for number in range(edits):
-            with chance.choice(files).open("a") as file:
+            with open(chance.choice(files), "a") as file:
                 file.write(f"\nedit{number}x\n")
             while not collection.search(f"edit{number}x", limit=0).total:
                 time.sleep(0.005)

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -67,20 +68,32 @@ def spread(times):
 
 
 def files_in(folder):
-    paths = (Path(parent, name) for parent, _, names in os.walk(folder) for name in names)
-    return [path for path in paths if path.is_file() and not path.is_symlink()]
+    found, folders = [], [folder]
+    while folders:
+        for entry in os.scandir(folders.pop()):
+            if entry.is_dir(follow_symlinks=False):
+                folders.append(entry.path)
+            elif entry.is_file(follow_symlinks=False):
+                found.append(entry.path)
+    return found
 
 
 def megabytes_in(folder):
-    return sum(path.stat().st_size for path in files_in(folder)) / 1e6
+    return sum(map(os.path.getsize, files_in(folder))) / 1e6
 
 
 def warm(folder):
     """Read every file once, so that whoever runs first does not pay for the disk."""
-    for path in files_in(folder):
-        with path.open("rb") as file:
-            while file.read(1 << 20):
-                pass
+
+    def read(paths):
+        for path in paths:
+            with open(path, "rb", buffering=0) as file:
+                while file.read(1 << 16):
+                    pass
+
+    paths = files_in(folder)
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(read, (paths[at : at + 1000] for at in range(0, len(paths), 1000))))
 
 
 def sample_words(index_dir, count, seed=1, sizes=(1, 2, 2, 3), shortest=3):
