@@ -2,17 +2,19 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import closing
 
 import numpy as np
 
 from desktop_search.index.blocks import decode_keys, decode_postings, decode_run
-from desktop_search.index.database import damaged, interruptible
+from desktop_search.index.database import damaged, interruptible, open_empty
 from desktop_search.index.layout import CHUNK_WORDS, COLUMNS, FIELDS, SLOT
 from desktop_search.index.packing import decompress
 from desktop_search.index.segment import Segment
 from desktop_search.index.snapshot import Snapshot
 
 _CHUNKS = f"(length + {CHUNK_WORDS - 1}) / {CHUNK_WORDS}"
+_COLUMNS_OF_TABLES = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
 _STRAY_ROWS = {
     "entries belong to no file": "entries LEFT JOIN files USING (directory, name) WHERE mtime IS NULL",
     "files have no entry": "files LEFT JOIN entries USING (directory, name) WHERE id IS NULL",
@@ -57,6 +59,9 @@ def _faults(snapshot: Snapshot) -> Iterator[str]:
     if verdict != "ok":
         yield " ".join(verdict.split())
         return
+    with closing(open_empty()) as empty:
+        if not set(empty.execute(_COLUMNS_OF_TABLES)) <= set(db.execute(_COLUMNS_OF_TABLES)):
+            yield "a table is missing or misshapen"
     json.loads(snapshot.meta["coverage"] or "{}")
     for fault, rows in _STRAY_ROWS.items():
         if count := db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]:

@@ -55,12 +55,13 @@ PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
 """
 
+_NUMBERS = ("identity", "generation", "directory_generation", "last_batch", "tokenizer", "must_erase")
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 _NO_SIDE_FILES = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL)
 
 
 class Frozen(sqlite3.Connection):
-    """Takes no locks and sees no later change, so it must not be kept for another search."""
+    """For a disk without room. If kept, it would miss later changes or stop this process from writing."""
 
 
 def _code_of(error: sqlite3.DatabaseError) -> int:
@@ -118,7 +119,10 @@ def _is_set_up(db: sqlite3.Connection) -> bool:
         return False
     tokenizer = TOKENIZER_VERSION
     if version == FORMAT_VERSION:
-        (tokenizer,) = db.execute("SELECT total(value) FROM meta WHERE key = 'tokenizer'").fetchone()
+        meta = dict(db.execute("SELECT key, value FROM meta"))
+        if "coverage" not in meta or not all(isinstance(meta.get(key), int) for key in _NUMBERS):
+            raise damaged("its header is incomplete")
+        tokenizer = meta["tokenizer"]
     if (version, tokenizer) > (FORMAT_VERSION, TOKENIZER_VERSION):
         raise NewerFormatError("The index was made by a newer release of Desktop Search. Upgrade to use it.")
     if (version, tokenizer) < (FORMAT_VERSION, TOKENIZER_VERSION):
@@ -145,12 +149,16 @@ def open_for_reading(index_dir: Path) -> sqlite3.Connection | None:
     if not path.exists():
         return None
     # Even a reader makes side files, which a full or read-only disk has no room for.
-    for options in ("mode=rw", "mode=ro&readonly_shm=1"):
-        try:
-            return _open_as(path, options, sqlite3.Connection)
-        except sqlite3.OperationalError as error:
-            if _code_of(error) not in _NO_SIDE_FILES or (options != "mode=rw" and log_size(index_dir)):
-                raise
+    try:
+        return _open_as(path, "mode=rw", sqlite3.Connection)
+    except sqlite3.OperationalError as error:
+        if _code_of(error) not in _NO_SIDE_FILES:
+            raise
+    try:
+        return _open_as(path, "mode=ro&readonly_shm=1", Frozen)
+    except sqlite3.OperationalError as error:
+        if _code_of(error) not in _NO_SIDE_FILES or log_size(index_dir):
+            raise
     return _open_as(path, "immutable=1", Frozen)
 
 

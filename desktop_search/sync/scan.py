@@ -171,13 +171,14 @@ class Scanner:
         """It keeps its results, unless it lay in another root on a drive that is still there."""
         directory = self._tree.by_path.get(path)
         above = os.path.dirname(path)
-        while (
-            above not in self._tree.by_path and self.rules.root_of(above) and above != os.path.dirname(above)
-        ):
+        while not os.path.isdir(above) and above != os.path.dirname(above):
             above = os.path.dirname(above)
-        outer = self._tree.by_path.get(above)
         with suppress(OSError):
-            if directory and outer and disk.identity_of(os.stat(above)) == (directory.device, outer.inode):
+            if (
+                directory
+                and self.rules.root_of(above)
+                and disk.identity_of(os.stat(above))[0] == directory.device
+            ):
                 known = catalogue.stamps_in(self._writer.db, directory.id, None)
                 self._note_missing(scan, directory, known, self._tree.names_in(path))
         self._go_offline(path, (0, 0), "")

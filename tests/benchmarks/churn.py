@@ -131,13 +131,19 @@ class Churn:
 
     def _free_directory(self, not_within=None):
         parent = self._random.choice(self._directories)
-        path = os.path.join(parent, self._random.choice([*"abcdefgh", "node_modules"]))
+        path = os.path.join(parent, self._random.choice([*"abcdefghijklmnopqrstuvwxyz", "node_modules"]))
         too_deep = path.count(os.sep) - str(self._folder).count(os.sep) > _DEEPEST
         inside = not_within and path.startswith(not_within + os.sep)
         return None if too_deep or inside or os.path.exists(path) else path
 
     def _some_directory(self):
         return self._random.choice(self._directories[1:] or [None])
+
+    def _dispensable_directory(self):
+        """Or the folder would never fill up."""
+        path = self._some_directory()
+        inside = sum(file.startswith(f"{path}{os.sep}") for file in self._files)
+        return path if inside < 30 or len(self._files) - inside > 0.7 * self._most_files else None
 
     def _relist(self):
         walked = sorted(os.walk(self._folder))
@@ -161,13 +167,13 @@ class Churn:
         return self._rename(source, self._free_directory(source))
 
     def _delete_directory(self):
-        if not (path := self._some_directory()):
+        if not (path := self._dispensable_directory()):
             return False
         shutil.rmtree(path)
         self._relist()
 
     def _move_out(self):
-        if len(self._away) > 3 or not (path := self._some_directory()):
+        if len(self._away) > 3 or not (path := self._dispensable_directory()):
             return False
         self._away.append(self._outside / str(next(self._numbers)))
         self._rename(path, self._away[-1])
