@@ -14,6 +14,7 @@ from desktop_search.gui.widgets.row_list import draw_number
 from desktop_search.vectors.results import Cluster
 
 MOST_DOTS = 3000
+FEW_DOTS = 5
 MARGIN = 28
 REACH = 30
 
@@ -117,6 +118,8 @@ class TopicMap(QWidget):
         self.labels = []
         for (text, _), dots in zip(self._topics, self._dots, strict=True):
             centre = QPoint(int(median(dot.x() for dot in dots)), int(median(dot.y() for dot in dots)))
+            if len(dots) < FEW_DOTS:  # The label would hide them.
+                centre.setY(int(min(dot.y() for dot in dots)) - self.fontMetrics().height() - 4)
             self.labels.append(self._free_box(centre, text))
 
     def _free_box(self, centre: QPoint, text: str) -> QRect:
