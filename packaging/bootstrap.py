@@ -42,7 +42,9 @@ CHECKS = {
 
 def rerun_on_supported_python() -> int:
     for version in SUPPORTED_PYTHONS:
-        if python := shutil.which(f"python{version}"):
+        python = shutil.which(f"python{version}")
+        # pyenv leaves a stub for each version, which fails unless that version is chosen.
+        if python and subprocess.run([python, "--version"], capture_output=True).returncode == 0:
             return subprocess.call([python, *sys.argv])
     sys.exit(f"Desktop Search needs Python {SUPPORTED_PYTHONS[-1]} or later, not {sys.version.split()[0]}.")
 
@@ -59,8 +61,10 @@ def set_up(task: str) -> None:
         return
 
     print(f"Installing Python packages into {ENVIRONMENT}. This is needed once.", file=sys.stderr)
-    if not (PYTHON.exists() and shutil.which("pip", path=PROGRAMS)):
-        subprocess.run([sys.executable, "-m", "venv", "--clear", ENVIRONMENT], check=True)
+    if not PYTHON.exists():
+        subprocess.run([sys.executable, "-m", "venv", "--clear", "--without-pip", ENVIRONMENT], check=True)
+    if not any(PROGRAMS.glob("pip3*")):
+        subprocess.run([PYTHON, "-m", "ensurepip"], stdout=sys.stderr, check=True)
     target = "." if task == "app" else f".[{task}]"
     install = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--editable", target]
     subprocess.run(install, cwd=ROOT, stdout=sys.stderr, check=True)

@@ -17,7 +17,7 @@ _TEMPLATES = product.ROOT / "packaging" / "linux"
 _HOME = Path("usr", "lib", product.NAME)
 _ICON_SIZES = (48, 128, 256)
 _OTHER_DEPENDENCIES = ["libbrotli1", "libfreetype6", "libstdc++6", "libzstd1", "zlib1g", "xkb-data"]
-# The product has no web site to name.
+# AppStream 1.0 and later ask for a web site, and the product has none to name.
 _ACCEPTED_FAULT = "url-homepage-missing"
 
 
@@ -83,7 +83,9 @@ def build() -> Path:
     architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
     size = sum(os.lstat(path).st_size for path in tree.rglob("*"))
     _place(tree / "DEBIAN" / "control").write_text(_control(architecture, size))
-    subprocess.run(["chmod", "-R", "u=rwX,go=rX", tree], check=True)
+    for path in (tree, *tree.rglob("*")):
+        if not path.is_symlink():
+            path.chmod(0o755 if path.is_dir() or path == tree / _HOME / product.COMMAND.name else 0o644)
     package = product.DIST / f"{product.NAME}_{product.VERSION}_{architecture}.deb"
-    subprocess.run(["dpkg-deb", "--root-owner-group", "-Zzstd", "-z9", "--build", tree, package], check=True)
+    subprocess.run(["dpkg-deb", "--root-owner-group", "-Zxz", "-z1", "--build", tree, package], check=True)
     return package
