@@ -68,6 +68,10 @@ def set_up(task: str) -> None:
     target = "." if task == "app" else f".[{task}]"
     install = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--editable", target]
     subprocess.run(install, cwd=ROOT, stdout=sys.stderr, check=True)
+    # pip compiles no editable package, and where Python may not cache bytecode every start would be slow.
+    subprocess.run(
+        [PYTHON, "-m", "compileall", "-q", ROOT / "desktop_search"], stdout=sys.stderr, check=False
+    )
     stamp.write_text(wanted)
 
 
