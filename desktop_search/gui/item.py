@@ -4,23 +4,9 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from desktop_search.extract import kind_of
 from desktop_search.gui.display import one_line
 from desktop_search.search.results import Hit
-
-_KIND_BY_SUFFIX = {
-    suffix: kind
-    for kind, suffixes in {
-        "pdf": "pdf",
-        "web": "html htm xhtml",
-        "document": "doc docx odt rtf",
-        "spreadsheet": "xls xlsx ods csv",
-        "presentation": "ppt pptx odp",
-        "book": "epub",
-        "mail": "eml msg mbox",
-        "code": "c h cpp py js ts java rs go sh",
-    }.items()
-    for suffix in suffixes.split()
-}
 
 
 def folder_name(path: str) -> str:
@@ -51,10 +37,11 @@ class Item:
     member: str | None = None
     hit: Hit | None = None
     """Set when a search found it."""
+    own_title: str = ""
 
     @classmethod
     def of(cls, hit: Hit) -> "Item":
-        return cls(hit.id, hit.path, hit.member, hit)
+        return cls(hit.id, hit.path, hit.member, hit, hit.title)
 
     @property
     def key(self) -> tuple[str, str | None]:
@@ -67,11 +54,11 @@ class Item:
 
     @property
     def title(self) -> str:
-        return (one_line(self.hit.title[:300]).strip() if self.hit else "") or self.name
+        return one_line(self.own_title[:300]).strip() or self.name
 
     @property
     def kind(self) -> str:
-        return self.hit.kind if self.hit else _KIND_BY_SUFFIX.get(self.name.rsplit(".")[-1].lower(), "text")
+        return self.hit.kind if self.hit else kind_of(self.name)
 
     @property
     def icon(self) -> str:

@@ -23,6 +23,7 @@ class Neighbour:
     id: int
     path: str
     member: str | None
+    title: str
     distance: float
     shared: list[str]
     """The words that do most to make the two files close."""

@@ -42,8 +42,9 @@ def similar(
     nearest = listing.docs[rows]
     shared = _shared_words(comparison, nearest, metric, stage.part(0.92, 1))
     paths, members, ids = listing.names(rows)
+    titles = [entry.title for entry in snapshot.entries(nearest)]
     stage.report(1)
-    return Similar(list(map(Neighbour, ids, paths, members, distances[nearest].tolist(), shared)))
+    return Similar(list(map(Neighbour, ids, paths, members, titles, distances[nearest].tolist(), shared)))
 
 
 def _shared_words(comparison: Comparison, docs: np.ndarray, metric: str, stage: Stage) -> list[list[str]]:

@@ -57,8 +57,8 @@ class SimilarPage(ExplorePage):
             self.say_empty(tr("No similar files"), tr("No other file shares a telling word with this one."))
 
     def _row(self, neighbour: Neighbour) -> Row:
-        item = Item(neighbour.id, neighbour.path, neighbour.member)
+        item = Item(neighbour.id, neighbour.path, neighbour.member, own_title=neighbour.title)
         shared = tr("Shares: {words}", words=", ".join(neighbour.shared)) if neighbour.shared else ""
         distance = tr("distance {value}", value=decimal(round(neighbour.distance, 4)))
         details = (item.subtitle(self.engine.roots), shared)
-        return Row(item.name, details, distance, item.icon, tip=f"{item.location()}\n{shared}", value=item)
+        return Row(item.title, details, distance, item.icon, tip=f"{item.location()}\n{shared}", value=item)
