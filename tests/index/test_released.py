@@ -1,0 +1,42 @@
+"""Every release must open what earlier ones stored. Never remake a folder in `released/`: add one.
+
+Each holds the index of `/example`, which had `cows.txt`, `pluto.pdf` (two pages), `old/notes.zip` (with
+`note.txt`) and `photo.jpg`; `gone.txt` was indexed and deleted, and `*.bak` is excluded.
+"""
+
+import gzip
+import math
+import shutil
+from pathlib import Path
+
+import pytest
+from pytest import approx
+
+from desktop_search import Collection
+from desktop_search.index.layout import FORMAT_VERSION
+
+RELEASED = Path(__file__).with_name("released")
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_a_released_index_opens_whole(tmp_path, version):
+    stored, index_dir = RELEASED / f"format-{version}", tmp_path / "index"
+    index_dir.mkdir(0o700)
+    shutil.copy(stored / "settings.json", index_dir)
+    (index_dir / "index.sqlite").write_bytes(gzip.decompress((stored / "index.sqlite.gz").read_bytes()))
+    with Collection(index_dir) as collection:
+        for offline in (False, True):
+            assert collection.check() == []
+            status = collection.status()
+            assert (status.documents, status.exclusions, status.problems) == (3, ["*.bak"], [])
+            assert [(each.path, each.offline) for each in status.folders] == [("/example", offline)]
+
+            (hit,) = collection.search("mucca citta", formula="classic").hits
+            assert [(row.forms, row.df) for row in hit.terms] == [({"mucche": 1}, 1), ({"città": 1}, 1)]
+            assert (hit.language, hit.length, hit.score) == ("it", 8, approx(2 / 8 * math.log10(3)))
+            (hit,) = collection.search('"pluto sleeps"').hits
+            assert (hit.page, hit.snippets[0].highlights[0].term) == (2, "pluto sleeps")
+            assert [hit.member for hit in collection.search("walurs~ in:old").hits] == ["note.txt"]
+            assert [Path(hit.path).name for hit in collection.search("photo").hits] == ["photo.jpg"]
+            assert collection.search("vanished").total == 0
+            assert collection.update().message == ""
