@@ -2,12 +2,17 @@
 
 import json
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import TypeVar
 
 from desktop_search.errors import DesktopSearchError, NewerFormatError
+
+T = TypeVar("T")
 
 SETTINGS_NAME = "settings.json"
 SETTINGS_VERSION = 1
@@ -42,11 +47,35 @@ class Settings:
     paused: bool = False
 
     def folder(self, path: str | os.PathLike[str]) -> Folder:
-        spellings = {os.path.normcase(resolve(path)) for resolve in (os.path.abspath, os.path.realpath)}
+        spellings = {os.path.normcase(resolve(path)) for resolve in (os.path.abspath, real_path)}
         for folder in self.folders:
             if os.path.normcase(folder.path) in spellings:
                 return folder
         raise DesktopSearchError(f"{os.fspath(path)} is not one of the indexed folders.")
+
+
+def real_path(path: str | os.PathLike[str]) -> str:
+    """A folder's one spelling: without links, and in the letter case that file events use."""
+    real = os.path.realpath(path)
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):
+            descriptor = os.open(real, os.O_RDONLY | os.O_DIRECTORY)
+            try:
+                real = os.fsdecode(fcntl.fcntl(descriptor, fcntl.F_GETPATH, bytes(1024)).split(b"\0")[0])
+            finally:
+                os.close(descriptor)
+    return real
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """Windows refuses to replace or delete a file in the moment that another process reads it."""
+    for _ in range(50 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            return action()
+        time.sleep(0.02)
+    return action()
 
 
 def default_index_dir() -> Path:
@@ -87,7 +116,7 @@ def _is_well_formed(settings: Settings) -> bool:
 def load(index_dir: Path) -> Settings:
     path = index_dir / SETTINGS_NAME
     try:
-        stored = json.loads(path.read_bytes())
+        stored = json.loads(patiently(path.read_bytes))
         if stored.pop("version") > SETTINGS_VERSION:
             raise NewerFormatError(
                 f"{path} was written by a newer release of Desktop Search. Upgrade to use it."
@@ -124,6 +153,6 @@ def editing(index_dir: Path) -> Iterator[Settings]:
                 json.dump({"version": SETTINGS_VERSION, **asdict(settings)}, file, indent=2)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(index_dir / SETTINGS_NAME)
+            patiently(lambda: draft.replace(index_dir / SETTINGS_NAME))
         finally:
             draft.unlink(missing_ok=True)

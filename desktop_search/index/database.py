@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 from zstandard import ZstdError
 
@@ -106,20 +107,29 @@ def interruptible(db: sqlite3.Connection) -> Iterator[None]:
         db.set_progress_handler(None, 0)
 
 
+def _address(path: Path) -> str:
+    """`Path.as_uri` would make a network share's server the URI's host, which SQLite refuses."""
+    return "file:" + quote(os.fsencode(path.absolute()), safe="")
+
+
 def _connect(location: str, kind: type[sqlite3.Connection] = sqlite3.Connection) -> sqlite3.Connection:
     return sqlite3.connect(
-        location, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, factory=kind, uri=True
+        location, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, factory=kind, uri=True
     )
 
 
 def _is_set_up(db: sqlite3.Connection) -> bool:
     """Raises unless this release can use what it holds."""
-    (version,) = db.execute("PRAGMA user_version").fetchone()
+    try:
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        meta = dict(db.execute("SELECT key, value FROM meta")) if version == FORMAT_VERSION else {}
+    except UnicodeDecodeError as error:
+        # SQLite's message quotes the damaged bytes.
+        raise damaged("its schema is garbled") from error
     if not version:
         return False
     tokenizer = TOKENIZER_VERSION
     if version == FORMAT_VERSION:
-        meta = dict(db.execute("SELECT key, value FROM meta"))
         if "coverage" not in meta or not all(isinstance(meta.get(key), int) for key in _NUMBERS):
             raise damaged("its header is incomplete")
         tokenizer = meta["tokenizer"]
@@ -131,7 +141,7 @@ def _is_set_up(db: sqlite3.Connection) -> bool:
 
 
 def _open_as(path: Path, options: str, kind: type[sqlite3.Connection]) -> sqlite3.Connection | None:
-    db = _connect(f"{path.absolute().as_uri()}?{options}", kind)
+    db = _connect(f"{_address(path)}?{options}", kind)
     try:
         db.execute("PRAGMA query_only = ON")
         if _is_set_up(db):
@@ -173,7 +183,7 @@ def open_for_writing(index_dir: Path) -> sqlite3.Connection:
     if not path.exists():
         # SQLite gives its side files the permissions of this one.
         path.touch(0o600)
-    db = _connect(path.absolute().as_uri())
+    db = _connect(_address(path))
     try:
         if not _is_set_up(db):
             # The page size and the vacuum mode cannot change once WAL is on.
@@ -193,10 +203,16 @@ def open_for_writing(index_dir: Path) -> sqlite3.Connection:
 
 def set_aside(index_dir: Path) -> None:
     """Move a damaged database out of the way. It is kept for some hours, or until an erasure."""
-    for suffix in ("-wal", "-shm"):
-        (index_dir / (DATABASE_NAME + suffix)).unlink(missing_ok=True)
-    with suppress(FileNotFoundError):
-        os.replace(index_dir / DATABASE_NAME, index_dir / DAMAGED_NAME)
+    try:
+        for suffix in ("-wal", "-shm"):
+            (index_dir / (DATABASE_NAME + suffix)).unlink(missing_ok=True)
+        with suppress(FileNotFoundError):
+            os.replace(index_dir / DATABASE_NAME, index_dir / DAMAGED_NAME)
+    except PermissionError as error:
+        # Windows does not move a file that is open.
+        raise DesktopSearchError(
+            "The index is damaged, and is rebuilt once no other Desktop Search program has it open."
+        ) from error
     (index_dir / DAMAGE_MARKER).unlink(missing_ok=True)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from desktop_search.index import catalogue
 from desktop_search.index.catalogue import Directory, State
+from desktop_search.settings import real_path
 from desktop_search.sync import disk
 from desktop_search.sync.rules import Rules, is_within
 from desktop_search.sync.status import Verdict
@@ -30,7 +31,7 @@ def uncovered(
 def explain(db: sqlite3.Connection, rules: Rules, given: str) -> Verdict:
     """Whether a file's text is in the index, and if not, which rule or fault kept it out."""
     parent, name = os.path.split(os.path.abspath(given))
-    shown = os.path.join(os.path.realpath(parent), name)
+    shown = os.path.join(real_path(parent), name)
     path = os.fsencode(shown)
     root = rules.root_of(path)
     if root is None:
@@ -63,7 +64,7 @@ def explain(db: sqlite3.Connection, rules: Rules, given: str) -> Verdict:
 
 def _absence(path: bytes, paused: bool) -> str:
     try:
-        info = os.lstat(path)
+        info = disk.examine(path)
     except OSError as error:
         return f"It cannot be examined: {error.strerror}."
     if stat.S_ISLNK(info.st_mode):

@@ -5,6 +5,7 @@ import stat
 import sys
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 
 from desktop_search.index.catalogue import Stamp
 
@@ -16,6 +17,7 @@ _LARGEST = 2**63 - 1
 _RECALLED_WHEN_READ = 0x400000 | 0x40000 | stat.FILE_ATTRIBUTE_OFFLINE
 _DATALESS = 0x40000000
 _JUNCTION = 0xA0000003
+_SHARE_ALL = 7
 _CLOCK_TICK_NS, _COARSE_TICK_NS = 20_000_000, 2_000_000_000
 
 if sys.platform == "win32":
@@ -45,6 +47,52 @@ else:
         return False
 
 
+if sys.platform == "win32":
+
+    def _native(path: bytes) -> bytes:
+        """With this prefix a path may be longer than 260 characters, or have a name like `aux.c`."""
+        if path.startswith(b"\\\\?\\"):
+            return path
+        return b"\\\\?\\UNC" + path[1:] if path.startswith(b"\\\\") else b"\\\\?\\" + path
+
+    def open_regular(path: bytes) -> int:
+        """Unlike `os.open`, this lets a person rename, replace or delete the file while it is read."""
+        import _winapi
+        import ctypes
+        import msvcrt
+
+        create = ctypes.WinDLL("kernel32", use_last_error=True).CreateFileW
+        create.restype = ctypes.c_ssize_t
+        access = ctypes.c_uint32(_winapi.GENERIC_READ)
+        handle = create(os.fsdecode(_native(path)), access, _SHARE_ALL, None, _winapi.OPEN_EXISTING, 0, None)
+        if handle == -1:
+            raise ctypes.WinError(ctypes.get_last_error())
+        return msvcrt.open_osfhandle(handle, os.O_RDONLY | os.O_NOINHERIT)
+
+else:
+
+    def _native(path: bytes) -> bytes:
+        return path
+
+    def open_regular(path: bytes) -> int:
+        """A descriptor, without following a link or waiting on a pipe that just took the file's place."""
+        return os.open(path, os.O_RDONLY | os.O_NONBLOCK | os.O_NOFOLLOW)
+
+
+def examine(path: bytes, *, follow_link: bool = False) -> os.stat_result:
+    return os.stat(_native(path), follow_symlinks=follow_link)
+
+
+def identity_at(path: bytes, *, follow_link: bool = False) -> tuple[int, int] | None:
+    with suppress(OSError):
+        return identity_of(examine(path, follow_link=follow_link))
+    return None
+
+
+def is_readable(path: bytes) -> bool:
+    return os.access(_native(path), os.R_OK)
+
+
 def identity_of(info: os.stat_result) -> tuple[int, int]:
     return info.st_dev & _LARGEST, info.st_ino & _LARGEST
 
@@ -65,6 +113,7 @@ def trusted(stamp: Stamp) -> Stamp:
 def list_directory(path: bytes, names: set[bytes] | None) -> Listing:
     """Those of the names that exist, or all."""
     listing: Listing = {}
+    path = _native(path)
     entries: Iterable[os.DirEntry[bytes] | bytes] = list(os.scandir(path)) if names is None else names
     for entry in entries:
         try:
@@ -79,9 +128,3 @@ def list_directory(path: bytes, names: set[bytes] | None) -> Listing:
                 raise
             listing[entry if isinstance(entry, bytes) else entry.name] = None
     return listing
-
-
-def open_regular(path: bytes) -> int:
-    """A descriptor, without following a link or waiting on a pipe that has just taken the file's place."""
-    flags = sum(getattr(os, name, 0) for name in ("O_RDONLY", "O_BINARY", "O_NONBLOCK", "O_NOFOLLOW"))
-    return os.open(path, flags)

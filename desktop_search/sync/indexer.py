@@ -225,7 +225,7 @@ class Indexer:
         jobs = task.files[: done.taken]
         self._note_costs(jobs, 0 if task.ocr else done.seconds)
         scans = [row for row in done.files if row.state == State.AWAITS_OCR]
-        for row in scans if scans and ocr_available() else ():
+        for row in scans if scans and not task.ocr and ocr_available() else ():
             self._backlog.ocr.add(row[:2], row.size)
         self._land([job.key for job in jobs], done.vanished)
         arrived = self._backlog.arrivals.intersection(likeness_of(row.size, row.mtime) for row in done.files)

@@ -9,11 +9,14 @@ import errno
 import os
 import select
 import struct
+import sys
 import threading
 from collections.abc import Callable, Container, Iterator
 
 from watchdog.observers.inotify_c import InotifyConstants as Flag
 from watchdog.observers.inotify_c import WatchDescriptor, inotify_add_watch, inotify_init, inotify_rm_watch
+
+assert sys.platform == "linux"
 
 _CHANGES = Flag.IN_CREATE | Flag.IN_DELETE | Flag.IN_MOVE | Flag.IN_MODIFY | Flag.IN_ATTRIB
 _MASK = _CHANGES | Flag.IN_ONLYDIR | Flag.IN_EXCL_UNLINK

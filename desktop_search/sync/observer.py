@@ -1,12 +1,13 @@
 """File events where one watch covers a whole root, as on Windows and macOS."""
 
 import os
+import sys
 from collections.abc import Callable, Container
 from contextlib import suppress
 
 from watchdog import events
 from watchdog.observers import Observer
-from watchdog.observers.api import ObservedWatch
+from watchdog.observers.api import BaseObserver, ObservedWatch
 
 # Our own reading fires open and close events, and every save modifies the directory.
 _EVENTS: list[type[events.FileSystemEvent]] = [
@@ -14,6 +15,17 @@ _EVENTS: list[type[events.FileSystemEvent]] = [
     *(events.DirCreatedEvent, events.DirDeletedEvent, events.DirMovedEvent),
     *(events.FileAttribEvent, events.DirAttribEvent, events.EventsLostEvent),
 ]
+_GATHER_SECONDS = 0.1
+
+
+def _new_observer() -> BaseObserver:
+    if sys.platform == "win32":
+        from watchdog.observers import read_directory_changes, winapi
+
+        # Our own reading changes the time of last access.
+        wanted = winapi.WATCHDOG_FILE_NOTIFY_FLAGS & ~winapi.FILE_NOTIFY_CHANGE_LAST_ACCESS
+        return read_directory_changes.WindowsApiObserver(timeout=_GATHER_SECONDS, notify_filter=wanted)
+    return Observer(timeout=_GATHER_SECONDS)
 
 
 class RootWatches(events.FileSystemEventHandler):
@@ -21,7 +33,7 @@ class RootWatches(events.FileSystemEventHandler):
         self._changed = changed
         self._lost = lost
         self._watches: dict[bytes, ObservedWatch] = {}
-        self._observer = Observer(timeout=0.1)
+        self._observer = _new_observer()
         self._observer.start()
 
     def watch_root(self, root: bytes) -> bool:

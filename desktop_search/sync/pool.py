@@ -130,7 +130,16 @@ class Worker:
         return None
 
     def kill(self) -> None:
+        import psutil
+
+        helpers = []
+        with suppress(psutil.Error):
+            if isinstance(self.task, ReadTask) and self.task.ocr:
+                helpers = psutil.Process(self.pid).children()
         self._process.kill()
+        for tesseract in helpers:
+            with suppress(psutil.Error):
+                tesseract.kill()
         self._credit.release(1_000_000)
         with suppress(OSError):
             assert self._process.stdin
@@ -153,6 +162,9 @@ class Pool:
     @property
     def bulk_size(self) -> int:
         """How many workers may do bulk work. One more may start for a saved file."""
+        if time.monotonic() > self._next_battery_check:
+            self._next_battery_check = time.monotonic() + _BATTERY_CHECK_SECONDS
+            self._on_battery = _on_battery()
         return 1 if self._on_battery else self._cores
 
     @property
@@ -178,9 +190,6 @@ class Pool:
         if now < self._next_check or not self.workers:
             return []
         self._next_check = now + _CHECK_SECONDS
-        if now > self._next_battery_check:
-            self._next_battery_check = now + _BATTERY_CHECK_SECONDS
-            self._on_battery = _on_battery()
         if not self.busy:
             for worker in [worker for worker in self.workers if now - worker.idle_since > IDLE_SECONDS]:
                 self.dismiss(worker)

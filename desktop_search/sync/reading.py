@@ -59,7 +59,7 @@ class BatchReader:
     def _read(self, job: FileJob) -> None:
         path = os.path.join(job.parent, job.name)
         try:
-            info = os.lstat(path)
+            info = disk.examine(path)
         except OSError:
             info = None
         if info is None or not stat.S_ISREG(info.st_mode):
@@ -127,7 +127,7 @@ class BatchReader:
             # The messages that were spared still owe their text to the old recipe.
             recipe = ",".join(sorted({*recipe.split(","), *before.recipe.split(",")}))
             awaits_ocr |= before.state == State.AWAITS_OCR
-        state = State.AWAITS_OCR if awaits_ocr and not ocr else State.READ
+        state = State.AWAITS_OCR if awaits_ocr else State.READ
         self._done.files.append(FileRow(*job.key, *stamp, digest, recipe, state, costly))
 
     def _copy_twin(self, job: FileJob, stamp: Stamp, digest: int) -> bool:

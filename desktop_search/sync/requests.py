@@ -9,6 +9,8 @@ from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 
+from desktop_search.settings import patiently
+
 
 class Goal(StrEnum):
     UPDATE = ".update"
@@ -30,7 +32,7 @@ def post(index_dir: Path, goal: Goal, root: bytes = b"") -> Path:
 
 def root_of(request: Path) -> bytes:
     """The one root to look at, or nothing for all."""
-    with suppress(FileNotFoundError):
+    with suppress(OSError):
         return request.read_bytes()
     return b""
 
@@ -42,5 +44,6 @@ def pending(index_dir: Path) -> set[Path]:
     return set()
 
 
-def answer(request: Path) -> None:
-    request.unlink(missing_ok=True)
+def close(request: Path) -> None:
+    """Answer it, or take it back."""
+    patiently(lambda: request.unlink(missing_ok=True))

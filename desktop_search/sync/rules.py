@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from desktop_search.errors import DesktopSearchError
-from desktop_search.settings import Folder, Settings
+from desktop_search.settings import Folder, Settings, real_path
 
 DEFAULT_EXCLUSIONS = (
     ".*",
@@ -120,7 +120,7 @@ class Rules:
     """Each path answers to the innermost root that holds it, so nested folders count once."""
 
     def __init__(self, settings: Settings, index_dir: Path) -> None:
-        own = os.fsencode(os.path.realpath(index_dir))
+        own = os.fsencode(real_path(index_dir))
         self.roots: dict[bytes, Root] = {}
         for folder in sorted(settings.folders, key=lambda folder: len(folder.path)):
             root = Root(folder, settings, own, self.root_of(os.fsencode(folder.path)))

@@ -6,6 +6,7 @@ directory or a moved file is met under its new name first.
 
 import os
 import stat
+import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
@@ -92,6 +93,8 @@ class Scanner:
         for path, group in names.items():
             # Where letter case is ignored, only a listing shows which of two such names is the real one.
             clash = len({name.lower() for name in group}) < len(group)
+            # An event may also carry a file's short name, such as REPORT~1.DOC.
+            clash |= sys.platform == "win32" and any(b"~" in name[1:] for name in group)
             self._events.visits.append((path, None if clash else group))
 
     def look_at_files(self, files: Iterable[FileKey]) -> None:
@@ -121,7 +124,7 @@ class Scanner:
             return
         identity = 0, 0
         try:
-            info = os.stat(path, follow_symlinks=path == root.path)
+            info = disk.examine(path, follow_link=path == root.path)
             if not stat.S_ISDIR(info.st_mode):
                 raise NotADirectoryError
             identity = disk.identity_of(info)
@@ -131,14 +134,13 @@ class Scanner:
             if names is None and self._enter:
                 self._enter(path)
             listing = disk.list_directory(path, names)
-        except ABSENT:
-            if path == root.path:
+        except OSError as error:
+            if not isinstance(error, ABSENT) or disk.identity_at(path) == identity:
+                self._go_offline(path, identity, f"This folder cannot be listed: {error.strerror}.")
+            elif path == root.path:
                 self._lose_root(scan, path)
             else:
                 scan.visits.append((os.path.dirname(path), {os.path.basename(path)}))
-            return
-        except OSError as error:
-            self._go_offline(path, identity, f"This folder cannot be listed: {error.strerror}.")
             return
         known = catalogue.stamps_in(self._writer.db, directory.id, names)
         if names is None and self._is_unmounted(
@@ -156,11 +158,8 @@ class Scanner:
         # An offline directory's numbers may have gone to another drive.
         if not before or before.offline or before.path in self.rules.roots or is_within(path, before.path):
             return self._tree.add(path, identity)
-        with suppress(OSError):
-            if disk.identity_of(os.lstat(before.path)) == identity:
-                return self._tree.add(path, identity)
         moved = list(self._tree.below(before.path, self.rules.roots))
-        if not self._tree.move(moved, path):
+        if disk.identity_at(before.path) == identity or not self._tree.move(moved, path):
             return self._tree.add(path, identity)
         # Unchanged files are not held against the rules again, and these now have other paths.
         found = uncovered(self._writer.db, self.rules, moved)
@@ -319,7 +318,7 @@ class Scanner:
             if not directory or not parent or directory.path != path:
                 continue
             inside = list(self._tree.below(path, self.rules.roots))
-            if directory.device not in (0, parent.device) and not os.path.lexists(path):
+            if directory.device not in (0, parent.device) and not disk.identity_at(path):
                 # Desktops remove a drive's mount point when it is unplugged.
                 self._tree.mark_offline(inside, "")
             elif any(self._may_have_moved(each, None) for each in inside):
@@ -335,5 +334,5 @@ class Scanner:
         if state == State.AWAITS_OCR:
             if self.can_ocr:
                 self._backlog.ocr.add((directory.id, name), info.st_size)
-        elif not disk.is_placeholder(info) and os.access(os.path.join(directory.path, name), os.R_OK):
+        elif not disk.is_placeholder(info) and disk.is_readable(os.path.join(directory.path, name)):
             self._backlog.add((directory.id, name), info.st_size, urgent=False)

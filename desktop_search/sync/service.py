@@ -65,7 +65,7 @@ class Service:
                     if self._stopped.wait(_HANDOVER_SECONDS):
                         raise CancelledError("The collection was closed.")
             finally:
-                request.unlink(missing_ok=True)
+                requests.close(request)
         return self.progress
 
     def watch(self, report: Report | None = None, *, persist: bool = False) -> None:

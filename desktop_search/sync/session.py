@@ -89,7 +89,7 @@ class Session:
                 if request.suffix == Goal.ERASE:
                     database.discard_damaged(self._index_dir)
                 self._accepted.remove(request)
-                requests.answer(request)
+                requests.close(request)
 
     def _require_same_database(self) -> None:
         if database.file_identity(self._index_dir) != self._database:

@@ -5,9 +5,9 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Container, Iterable
-from contextlib import suppress
 from pathlib import Path
 
+from desktop_search.settings import real_path
 from desktop_search.sync import disk
 from desktop_search.sync.rules import is_within
 
@@ -23,12 +23,6 @@ _RESCAN_REST_FACTOR = 20
 _NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "afp", "webdav", "9p", "fuse.", "ceph", "vboxsf", "virtiofs")
 
 
-def _identity(path: bytes) -> tuple[int, int] | None:
-    with suppress(OSError):
-        return disk.identity_of(os.stat(path))
-    return None
-
-
 def _mounts() -> dict[bytes, bool]:
     """Each mount point, and whether other computers can change what is in it."""
     import psutil
@@ -42,7 +36,7 @@ def _mounts() -> dict[bytes, bool]:
 
 class Watcher:
     def __init__(self, index_dir: Path, wake: Callable[[], None]) -> None:
-        self._own = os.fsencode(os.path.realpath(index_dir))
+        self._own = os.fsencode(real_path(index_dir))
         self._wake = wake
         self._lock = threading.Lock()
         self._paths: set[bytes] = set()
@@ -84,7 +78,7 @@ class Watcher:
 
     def _watch(self, root: bytes) -> None:
         self._watches.unwatch_root(root)
-        self._roots[root] = _identity(root)
+        self._roots[root] = disk.identity_at(root, follow_link=True)
         if self._roots[root] and not self._watches.watch_root(root):
             self._unwatched.add(root)
 
@@ -100,7 +94,11 @@ class Watcher:
     def renewed_roots(self) -> list[bytes]:
         """Watch anew the roots that lost events or were replaced, which sends no event."""
         lost, self._events_lost = self._events_lost, False
-        stale = [root for root, identity in self._roots.items() if lost or _identity(root) != identity]
+        stale = [
+            root
+            for root, identity in self._roots.items()
+            if lost or disk.identity_at(root, follow_link=True) != identity
+        ]
         for root in stale:
             self._watch(root)
         return stale

@@ -68,6 +68,12 @@ def test_check_finds(sound, shelf, script):
     assert "desktop-search index" in fault
 
 
+def test_check_finds_a_garbled_schema(sound, shelf):
+    whole = (sound.index_dir / DATABASE_NAME).read_bytes()
+    (shelf.index_dir / DATABASE_NAME).write_bytes(whole.replace(b"CREATE TABLE", b"CREATE \xaaABLE"))
+    assert "damaged" in shelf.collection.check()[0]
+
+
 def test_truncated_index_is_rebuilt_with_a_message(shelf):
     shelf.index(FILES)
     shelf.collection.close()
