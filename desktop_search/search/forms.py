@@ -1,5 +1,6 @@
 """Finds the other forms of a word, and the languages in which each one is a form of it."""
 
+import re
 from collections import defaultdict
 
 import numpy as np
@@ -13,6 +14,9 @@ from desktop_search.text.stems import has_forms, stems_of
 AFTER_ALL = b"\xff"
 _CODE_END = len(form_prefix(b"", "en"))
 _PLURAL_ONLY = ("es", "pt", "fr", "ca")
+_DUTCH = LANGUAGES.index("nl")
+# The Dutch stemmer takes the last letter of `fiets` or `paard` for an ending, but not that of their plurals.
+_DUTCH_NOUN = re.compile(rb"([a-z]{2,}[^aeiou][dst])(en)?")
 
 
 def languages_in(snapshot: Snapshot, *, undecided: bool = False) -> list[int]:
@@ -94,4 +98,6 @@ def forms_of(snapshot: Snapshot, key: bytes) -> dict[bytes, set[int]]:
                     if language not in used:
                         continue
             forms[form].add(language)
+    if _DUTCH in languages_in(snapshot) and (noun := _DUTCH_NOUN.fullmatch(key)):
+        forms[noun[1] if noun[2] else key + b"en"].add(_DUTCH)
     return forms

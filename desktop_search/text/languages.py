@@ -10,7 +10,8 @@ from functools import cache
 
 import numpy as np
 
-from desktop_search.text.folding import keys_of
+from desktop_search.text.clues import find_clues
+from desktop_search.text.folding import keys_of, spelling_of
 
 # Stored masks refer to this order, so add at the end. Earlier languages win a tie.
 LANGUAGES = (
@@ -36,7 +37,7 @@ _LATIN = [name for name in LANGUAGES if not any(name in script[-1] for script in
 _MORE_STOP_WORDS = {
     "en": "could would shall",
     "it": "cosa qual quali quando d nell dell all sull dall",
-    "es": "cuál cuáles cómo dónde cuándo quién cuánto cuántos cuántas",
+    "es": "cuál cuáles cómo dónde cuándo quién cuánto cuántos cuántas unas",
     "fr": "les ils elles cette quel quelle quels quelles comment où quand pourquoi",
     "de": "wer warum wann",
     "pt": "é são onde quais",
@@ -48,8 +49,11 @@ _MORE_STOP_WORDS = {
     "uk": "і й в у на з із що це як не до від для або та але за є був була було він вона які який",
 }
 _CLEAR_LEAD = 0.75
-_ENOUGH_EVIDENCE = 0.45
+_ENOUGH_EVIDENCE, _SURE_EVIDENCE = 0.45, 1.5
 _ENOUGH_PER_ROOT_WORD = 0.15
+_SHORT_TEXT = 15
+# One foreign-looking word, such as `pizza`, must not decide.
+_CLUE_WORTH, _MOST_PER_WORD = 0.3, 0.35
 
 
 def mask_of(*languages: str) -> int:
@@ -92,8 +96,36 @@ def _votes(keys: list[bytes], occurrences: Occurrences, documents: int) -> np.nd
     return votes
 
 
+def _clue_votes(keys: list[bytes], occurrences: Occurrences, wanted: np.ndarray) -> np.ndarray:
+    """What the look of their other words says, for the wanted documents."""
+    numbers, docs, _ = occurrences(np.arange(len(keys)))
+    held = np.flatnonzero(wanted.take(docs))
+    distinct, places = np.unique(numbers[held], return_inverse=True)
+    known = stop_words()
+    spellings = ["" if keys[at] in known else spelling_of(keys[at]) for at in distinct.tolist()]
+    worth = np.zeros((len(LANGUAGES), len(distinct)))
+    for languages, showing in find_clues(spellings):
+        for language in languages:
+            worth[LANGUAGES.index(language), showing] += _CLUE_WORTH / len(languages)
+    votes = np.zeros((len(wanted), len(LANGUAGES)))
+    for column in np.flatnonzero(worth.any(axis=1)):
+        weights = np.minimum(worth[column], _MOST_PER_WORD).take(places)
+        votes[:, column] = np.bincount(docs[held], weights, len(wanted))
+    return votes
+
+
+def _leaders(candidates: np.ndarray, votes: np.ndarray, lengths: np.ndarray) -> np.ndarray:
+    """The candidates that lead in votes, or all of them where the votes are too few."""
+    votes = votes * candidates
+    best = votes.max(axis=1, initial=0)
+    enough = best >= np.maximum(_ENOUGH_EVIDENCE, _ENOUGH_PER_ROOT_WORD * np.sqrt(lengths))
+    # Long texts gather votes for related languages too, but there a small lead is no accident.
+    needed = np.where(best >= 10, best, _CLEAR_LEAD * best)
+    return candidates & (~enough[:, None] | (votes >= needed[:, None] - 1e-9))
+
+
 def detect(keys: list[bytes], occurrences: Occurrences, lengths: np.ndarray) -> np.ndarray:
-    """The languages that each document may be in, from its script and its stop words."""
+    """The languages that each document may be in, from its script, its stop words and its other words."""
     possible = np.full(len(lengths), mask_of(*_LATIN), np.uint32)
     for first, last, share, languages in _SCRIPTS:
         numbers = np.arange(bisect_left(keys, first.encode()), bisect_left(keys, last.encode() + b"\xff"))
@@ -102,10 +134,10 @@ def detect(keys: list[bytes], occurrences: Occurrences, lengths: np.ndarray) -> 
             possible[np.bincount(docs, counts, len(lengths)) > share * lengths] = mask_of(*languages)
 
     candidates = members_of(possible)
-    votes = _votes(keys, occurrences, len(lengths)) * candidates
-    best = votes.max(axis=1, initial=0)
-    enough = best >= np.maximum(_ENOUGH_EVIDENCE, _ENOUGH_PER_ROOT_WORD * np.sqrt(lengths))
-    # Long texts gather votes for related languages too, but there a small lead is no accident.
-    needed = np.where(best >= 10, best, _CLEAR_LEAD * best)
-    candidates &= ~enough[:, None] | (votes >= needed[:, None] - 1e-9)
-    return (candidates << np.arange(len(LANGUAGES), dtype=np.uint32)).sum(axis=1, dtype=np.uint32)
+    votes = _votes(keys, occurrences, len(lengths))
+    leaders = _leaders(candidates, votes, lengths)
+    unsure = (leaders.sum(axis=1) > 1) | (votes.max(axis=1, initial=0) < _SURE_EVIDENCE)
+    unsure &= (lengths > 1) & (lengths <= _SHORT_TEXT)
+    if unsure.any():
+        leaders = _leaders(candidates, votes + _clue_votes(keys, occurrences, unsure), lengths)
+    return (leaders << np.arange(len(LANGUAGES), dtype=np.uint32)).sum(axis=1, dtype=np.uint32)

@@ -1,5 +1,7 @@
 """Word forms: two spellings are forms of one word in a language if their folded stems are equal."""
 
+import re
+
 import Stemmer
 
 from desktop_search.text.folding import fold
@@ -10,6 +12,9 @@ STEMMER_VERSION: str = Stemmer.version()
 _ALGORITHMS = {"uk": "russian", "he": "en", "th": "en", "ko": "en", "ja": "en", "zh": "en"}
 # Other threads, such as the window's, cannot run during a call.
 _WORDS_PER_CALL = 4000
+# Snowball keeps these regular Portuguese plurals apart from their singulars.
+_SINGULAR_ENDINGS = {"ões": "ão", "ães": "ão", "ais": "al", "éis": "el", "óis": "ol", "ns": "m"}
+_PORTUGUESE_PLURAL = re.compile(r"(?:[õã]es|(?<=\w\w)(?:[éó]is|ns)|(?<=\w\w\w)ais)$")
 
 
 def has_forms(spelling: str) -> bool:
@@ -21,6 +26,10 @@ def stems_of(language: str, spellings: list[str]) -> list[bytes]:
     """Accents are folded after stemming, because stemmers recognise endings by them."""
     # A stemmer is not thread-safe, and costs next to nothing to make.
     stemmer = Stemmer.Stemmer(_ALGORITHMS.get(language, language), 0)
+    if language == "pt":
+        spellings = [
+            _PORTUGUESE_PLURAL.sub(lambda end: _SINGULAR_ENDINGS[end[0]], each) for each in spellings
+        ]
     stems: list[bytes] = []
     for start in range(0, len(spellings), _WORDS_PER_CALL):
         stems += (

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.conftest import Shelf
+
 # A text, a word typed, and the form of it that the text holds.
 TEXTS = {
     "en": ("The dogs were barking at the cars in the street.", "bark", "barking"),
@@ -17,6 +19,17 @@ TEXTS = {
     "el": ("Οι άνθρωποι διαβάζουν βιβλία στην πόλη.", "άνθρωπος", "άνθρωποι"),
     "sv": ("Det är inte lätt att hitta bilarna och cyklarna som vi hade.", "bilar", "bilarna"),
 }
+# A language, a text with hardly a stop word, and a form that finds it.
+NOTES = [
+    ("en", "The dogs were barking at the cars in the street.", "dog"),
+    ("it", "La mucca marrone dorme.", "marroni"),
+    ("it", "I gatti dormono in giardino.", "gatto"),
+    ("de", "Herr Müller kauft Bücher.", "buch"),
+    ("pt", "As canções de amor.", "canção"),
+    ("pt", "Os animais do parque.", "animal"),
+    ("nl", "De fietsen staan buiten.", "fiets"),
+    ("nl", "Het paard is niet van mij.", "paarden"),
+]
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +44,19 @@ def test_forms_need_no_set_up(library, code):
     (hit,) = library.search(typed).hits
     assert (library.name(hit.path), hit.language, hit.terms[0].forms) == (f"{code}.txt", code, {form: 1})
     assert library.found(typed, exact=True) == []
+
+
+@pytest.fixture(scope="module")
+def notes(tmp_path_factory):
+    shelf = Shelf(tmp_path_factory.mktemp("notes"))
+    with shelf.collection:
+        shelf.index({f"{number}.txt": text for number, (_, text, _) in enumerate(NOTES)})
+        yield shelf
+
+
+@pytest.mark.parametrize(("code", "text", "typed"), NOTES)
+def test_a_few_words_tell_their_language_in_a_mixed_folder(notes, code, text, typed):
+    assert [(hit.language, hit.snippets[0].text) for hit in notes.search(typed).hits] == [(code, text)]
 
 
 def test_forms_stay_in_their_language(library):
@@ -52,9 +78,10 @@ def test_a_short_file_takes_the_language_of_its_neighbours(shelf):
     shelf.index(
         {"it/long.txt": TEXTS["it"][0], "it/list.txt": "mucche pecore", "en/long.txt": TEXTS["en"][0]}
     )
-    shelf.index({"en/list.txt": "mucche horses"})
+    shelf.index({"en/list.txt": "mucche horses", "en/menu.txt": "pizza recipes"})
     assert shelf.found("mucca") == ["it/list.txt"]
     assert shelf.found("horse") == ["en/list.txt"]
+    assert shelf.found("recipe") == ["en/menu.txt"]
 
 
 def test_counts_and_df_cover_all_forms(shelf):
