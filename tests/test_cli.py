@@ -29,6 +29,12 @@ def test_index_search_and_status(shelf):
     assert [(each["path"], each["offline"]) for each in status["folders"]] == [(str(shelf.folder), False)]
 
 
+def test_a_query_may_start_with_a_minus(shelf):
+    shelf.index({"a.txt": "cow horse", "b.txt": "cow"})
+    for query in (["-horse cow"], ["cow", "-horse"], ["--", "-horse", "cow"]):
+        assert [shelf.name(hit["path"]) for hit in shelf.json("search", *query)["hits"]] == ["b.txt"]
+
+
 def test_a_missing_folder_is_named_and_the_rest_goes_on(shelf):
     shelf.write({"a.txt": "otter"})
     (line,) = shelf.run("index", shelf.folder / "nowhere", shelf.folder, status=1).stderr.splitlines()

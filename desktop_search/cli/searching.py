@@ -1,5 +1,6 @@
 """The `search` command. Each term has a colour and a pattern, in the bars and in the snippets."""
 
+import re
 import sys
 from itertools import accumulate, cycle
 from typing import Any
@@ -96,7 +97,17 @@ def _print_facets(facets: Facets) -> None:
             click.echo(f"{facet.count:>9,}  {plain(facet.filter)}")
 
 
-@click.command()
+class _SearchCommand(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`-horse` is part of the query. A leading space keeps Click from reading it as options."""
+        shielded = [
+            f" {each}" if re.match(r"-[^-].", each) and before != "--index" else each
+            for before, each in zip(["", *args], args, strict=False)
+        ]
+        return super().parse_args(ctx, shielded)
+
+
+@click.command(cls=_SearchCommand)
 @click.argument("query", nargs=-1, required=True)
 @click.option("--limit", type=click.IntRange(0), default=20, show_default=True)
 @click.option("--offset", type=click.IntRange(0), default=0, help="Skip this many hits.")
@@ -119,12 +130,13 @@ def search(
     as_json: bool,
     **options: Any,
 ) -> None:
-    """Rank the files that match QUERY. Put -- before a query that starts with a minus."""
+    """Rank the files that match QUERY."""
     if as_csv and (as_json or facets):
         raise click.UsageError("--csv goes with neither --json nor --facets.")
+    text = " ".join(each.strip() for each in query)
     if facets:
-        return (print_json if as_json else _print_facets)(collection.facets(" ".join(query), **options))
-    results = collection.search(" ".join(query), **options)
+        return (print_json if as_json else _print_facets)(collection.facets(text, **options))
+    results = collection.search(text, **options)
     if as_json:
         return print_json(results)
     for warning in results.warnings:

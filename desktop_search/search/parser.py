@@ -19,14 +19,19 @@ LONGEST_QUERY = 10_000
 _MOST_NESTING = 100
 _WORD_FIELDS = ("name", "title", "author")
 _QUOTES = '"“”„«»'
+# As in `file(s)` or `f(x, y)`: brackets that touch a word and hold no operator group nothing.
+_ATTACHED_BRACKETS = rf"(?<=\w) \( (?: (?! \b(?:AND|OR|NOT)\b ) [^(){_QUOTES}] )* \)"
+_UNQUOTED = rf"(?: [^\s(){_QUOTES}] | {_ATTACHED_BRACKETS} )"
+_SPACED_SIZE = r"[<>=]* [\d.,]+ [ ] (?i: [kmgt]b ) \b"
 _OPERAND = rf"""(?x)
     (?: (?P<field> (?i: {"|".join([*_WORD_FIELDS, *READERS])} ) ) : )?
     (?: [{_QUOTES}] (?P<phrase> (?: [^{_QUOTES}] | (?(field) "" | (?!) ) )* )
         (?P<closed> [{_QUOTES}] (?: ~ (?P<slop> \d{{0,4}} ) )? )?
-      | (?P<loose> (?(field) (?: \[ [^\]()]* \]? | [^\s(){_QUOTES}]* ) | [^\s(){_QUOTES}]+ ) ) )
+      | (?P<loose> (?(field) (?: \[ [^\]()]* \]? | {_SPACED_SIZE} | {_UNQUOTED}* ) | {_UNQUOTED}+ ) ) )
 """
-_ALONE = r"(?<![^\s()]){}(?![^\s(\"“])"
+_ALONE = r"(?<![^\s()]){}(?![^\s(" + _QUOTES + "])"
 _SIGN = r"(?<![^\s(]){}(?=[\w(" + _QUOTES + "])"
+_BRACKETS = {plugins.GroupPlugin.OpenBracket: 1, plugins.GroupPlugin.CloseBracket: -1}
 
 
 class Leaf(query.Query):
@@ -95,6 +100,8 @@ class _Operands(plugins.TaggingPlugin):
             return syntax.Whitespace()
         if quoted and not match["closed"] and match.end() != self._typing_end:
             self._warnings.append("A quote was not closed, so the phrase runs to the end.")
+        if quoted and re.search(r"\w\*(?!\S)", text):
+            self._warnings.append(f"Ignored the * in {match[0]}: a phrase takes whole words.")
         negated = match.string[: match.start()].endswith(("-", "NOT "))
         if match.end() == self._typing_end and match[0].endswith(found[-1].written[-1]) and not negated:
             found[-1] = replace(found[-1], unfinished=not found[-1].edits)
@@ -162,6 +169,25 @@ def positive_leaves(tree: query.Query, positive: bool = True) -> list[Leaf]:
     return [leaf for child in tree.children() for leaf in positive_leaves(child, positive)]
 
 
+def _is_question_with_aside(text: str, nodes: syntax.GroupNode) -> bool:
+    return (
+        text.rstrip().endswith("?")
+        and isinstance(nodes[0], _Operand)
+        and any(type(node) in _BRACKETS for node in nodes)
+        and not any(isinstance(node, syntax.Operator) for node in nodes)
+    )
+
+
+def _unpaired_brackets(nodes: syntax.GroupNode) -> list[str]:
+    warnings, depth = [], 0
+    for node in nodes:
+        depth += _BRACKETS.get(type(node), 0)
+        if depth < 0:
+            warnings.append("Ignored a closing bracket that has no partner.")
+            depth = 0
+    return warnings + ["A bracket was not closed, so it runs to the end."] * bool(depth)
+
+
 def parse(text: str, *, typing: bool = False) -> Query:
     parsed = Query()
     if len(text) > LONGEST_QUERY:
@@ -170,13 +196,16 @@ def parse(text: str, *, typing: bool = False) -> Query:
     if text.count("(") + text.count("NOT") > _MOST_NESTING:
         text = re.sub(r"[()]|NOT", lambda found: found[0].lower().strip("()") or " ", text)
         parsed.warnings.append(f"Ignored brackets and NOT: there are more than {_MOST_NESTING}.")
-    if text.count("(") != text.count(")") and not typing:
-        parsed.warnings.append("Ignored a bracket that has no partner.")
 
     operands = _Operands(parsed.warnings, len(text) if typing else -1)
     parser = QueryParser("text", None, plugins=[*_structure(), operands])
-    # The leading space keeps Whoosh from unwrapping a query that is all in brackets, which are strict.
     nodes = parser.tag(text)
+    if _is_question_with_aside(text, nodes):
+        nodes.nodes = [node for node in nodes if type(node) not in _BRACKETS]
+        parsed.warnings.append("Ignored the brackets in a question: their words are not required.")
+    elif not typing:
+        parsed.warnings += _unpaired_brackets(nodes)
+    # The leading space keeps Whoosh from unwrapping a query that is all in brackets, which are strict.
     nodes.insert(0, syntax.Whitespace())
     tree = parser.filterize(nodes).query(parser)
 

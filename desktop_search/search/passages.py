@@ -20,7 +20,7 @@ _MOST_ANCHORS = 200
 _LONGEST_STRETCH = 300
 _SHIFTS = np.array([[0], [_MATCH_WORDS // 2], [_MATCH_WORDS - 1]])
 _SENTENCE_END = re.compile(rb"[.!?]\s|\n\s*\n|\f|\xe3\x80\x82")
-_CLOSING = re.compile(rb"""[.!?,;:)\]"']*""")
+_CLOSING = re.compile(r"""(?:[.!?,;:)\]"'%]|”|»|…|。|！|？|」)*""".encode())
 # Rules drawn with one character say nothing.
 _FILLER = re.compile(r"[-=_*~#.]{5,}|[\x00-\x08\x0e-\x1b]")
 

@@ -12,7 +12,8 @@ MOST_EDITS = 2
 _ELISION = re.compile(
     r"^\W*(?:[cdjlmnst]|qu|un|[ds]?[aeu]ll|nell|quest|quell)['’](?=\w\w)|(?<=\w\w)['’]s\W*$", re.I
 )
-_BETWEEN_TERMS = re.compile(r"(?<!\d)[,;]|[,;](?!\d)|[!?¿¡—…，。、；：！？（）《》「」]")
+_BETWEEN_TERMS = re.compile(r"(?<!\d)[,;–]|[,;–](?!\d)|\.{3}|[\s()!?¿¡—…，。、；：！？（）《》「」]")
+_HYPHEN = re.compile("[-\u2010\u2011]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,13 +51,13 @@ def _spaced_term(words: list[str], text: str) -> Term:
     start = text.find(words[0])
     label = text[start : text.rfind(words[-1]) + len(words[-1])]
     term = _term(words, label)
-    if len(words) > 1 and label == "-".join(words) and not "".join(words).isdigit():
+    if len(words) > 1 and _HYPHEN.split(label) == words and not "".join(words).isdigit():
         return replace(term, joined=keys_of("".join(words).encode())[0])
     return term
 
 
 def loose_terms(text: str) -> list[Term]:
-    """The terms of text without spaces or quotes."""
+    """The terms of one operand without quotes."""
     terms = []
     for piece in _BETWEEN_TERMS.split(text):
         piece = _ELISION.sub("", piece)
