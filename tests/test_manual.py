@@ -35,7 +35,9 @@ def test_examples_run(shelf, page):
     }
     files |= {f"taxes/{number}.txt": f"budget of year{number % 3}" for number in range(9)}
     shelf.index(files | {f"Documents/{name}": content for name, content in files.items()})
-    shelf.collection.add_folder(home / "Documents")
+    for name in ("Documents", "code"):
+        (home / name).mkdir(exist_ok=True)
+        shelf.collection.add_folder(home / name)
     environment = os.environ | {
         "HOME": str(home),
         "USERPROFILE": str(home),

@@ -6,34 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from desktop_search import ranking
-from desktop_search.index.snapshot import Snapshot
+from desktop_search.index.measures import Measures
 from desktop_search.search.matches import FieldMatches, TermMatches
 from desktop_search.search.results import QueryTerm
 from desktop_search.search.selection import Selection
-
-
-@dataclass(frozen=True, slots=True)
-class _Measures:
-    """`ranking.Measures` that loads only the columns that a formula asks for."""
-
-    snapshot: Snapshot
-    docs: np.ndarray
-
-    @property
-    def length(self) -> np.ndarray:
-        return self.snapshot.values("length", self.docs)
-
-    @property
-    def mean_length(self) -> float:
-        return self.snapshot.mean_length
-
-    @property
-    def max_count(self) -> np.ndarray:
-        return self.snapshot.values("max_count", self.docs)
-
-    @property
-    def norm(self) -> np.ndarray:
-        return self.snapshot.values("norm", self.docs)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +51,7 @@ class Scoring:
     def tf(self, row: Row, docs: np.ndarray, counts: np.ndarray) -> np.ndarray:
         """Names and titles are all taken to be of average length."""
         return self._formula.tf(
-            counts, _Measures(self._snapshot, docs) if row.field == "text" else ranking.Sizes()
+            counts, Measures(self._snapshot, docs) if row.field == "text" else ranking.Sizes()
         )
 
     @cached_property

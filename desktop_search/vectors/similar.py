@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from desktop_search.index.measures import Measures
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.vectors import check_metric
 from desktop_search.vectors.distances import Comparison, overlap_under, places_in_runs
@@ -9,7 +10,7 @@ from desktop_search.vectors.listing import by_path
 from desktop_search.vectors.progress import Progress, Stage
 from desktop_search.vectors.results import Neighbour, Similar
 from desktop_search.vectors.subject import Subject
-from desktop_search.vectors.weights import Columns, formula_named, weigh
+from desktop_search.vectors.weights import formula_named, weigh
 
 _SHARED_WORDS = 8
 _TIE_DECIMALS = 10
@@ -58,7 +59,7 @@ def _shared_words(comparison: Comparison, docs: np.ndarray, metric: str, stage: 
         found = np.flatnonzero(wanted.take(slab.docs))
         words = slab.dfs.cumsum().searchsorted(found, "right")
         idfs = formula.idf(snapshot.documents, slab.dfs[words])
-        theirs = weigh(formula, slab.counts[found], Columns(snapshot, slab.docs[found]), idfs)
+        theirs = weigh(formula, slab.counts[found], Measures(snapshot, slab.docs[found]), idfs)
         hits = np.append(hits, hit_of[slab.docs[found]])
         places = np.append(places, subject.places_of(slab)[words])
         shares = np.append(shares, overlap_under(metric)(theirs, comparison.own_weights(slab)[words]))
