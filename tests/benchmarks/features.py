@@ -57,9 +57,11 @@ def time_queries(index_dir):
         print(f"preview: {measure.spread([_first_preview(collection, query) for query in sample()])}")
 
 
-def _median_query(index_dir, queries):
-    with Collection(index_dir) as collection:
-        return statistics.median(measure.milliseconds(collection.search, query) for query in queries)
+def _median_queries(first_dir, second_dir, queries):
+    """Each query goes to both indexes in turn, so that both meet the same noise."""
+    with Collection(first_dir) as first, Collection(second_dir) as second:
+        pairs = [[measure.milliseconds(each.search, query) for each in (first, second)] for query in queries]
+    return map(statistics.median, zip(*pairs, strict=True))
 
 
 def time_after_edits(folder, scratch, edits):
@@ -78,9 +80,7 @@ def time_after_edits(folder, scratch, edits):
         collection.update()
     measure.ours(scratch / "fresh", "index", copy)
     queries = measure.sample_words(scratch / "fresh", 200)
-    worn, fresh = (
-        min(_median_query(scratch / name, queries) for _ in range(3)) for name in ("worn", "fresh")
-    )
+    worn, fresh = _median_queries(scratch / "worn", scratch / "fresh", queries)
     sizes = measure.megabytes_in(scratch / "worn") / measure.megabytes_in(scratch / "fresh")
     print(f"{edits:,} edits: {worn:.1f} ms against {fresh:.1f} ms ({worn / fresh:.2f}×), size {sizes:.2f}×")
 
