@@ -3,8 +3,9 @@
 import math
 import os
 import sqlite3
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
@@ -201,6 +202,28 @@ def open_for_writing(index_dir: Path) -> sqlite3.Connection:
     return db
 
 
+def run_apart(index_dir: Path, script: str) -> None:
+    """Run it on a thread that Ctrl+C can leave behind: the end of a `VACUUM` cannot be interrupted."""
+    db = open_for_writing(index_dir)
+    failures: list[sqlite3.Error] = []
+    ended = threading.Event()
+
+    def run() -> None:
+        try:
+            with closing(db):
+                db.executescript(script)
+        except sqlite3.Error as error:
+            failures.append(error)
+        finally:
+            ended.set()
+
+    threading.Thread(target=run, name="rewrite", daemon=True).start()
+    while not ended.wait(0.1):
+        pass
+    if failures:
+        raise failures[0]
+
+
 def set_aside(index_dir: Path) -> None:
     """Move a damaged database out of the way. It is kept for some hours, or until an erasure."""
     try:
@@ -208,6 +231,7 @@ def set_aside(index_dir: Path) -> None:
             (index_dir / (DATABASE_NAME + suffix)).unlink(missing_ok=True)
         with suppress(FileNotFoundError):
             os.replace(index_dir / DATABASE_NAME, index_dir / DAMAGED_NAME)
+            os.utime(index_dir / DAMAGED_NAME)
     except PermissionError as error:
         # Windows does not move a file that is open.
         raise DesktopSearchError(

@@ -244,10 +244,9 @@ class Writer:
         """Rewrite the file: SQLite can leave copies of deleted rows in the unused middle of a live page."""
         database.discard_damaged(self._index_dir)
         try:
-            with database.interruptible(self.db):
-                self.db.executescript("PRAGMA incremental_vacuum")
-                self.empty_log()
-                self.db.execute("VACUUM")
+            database.run_apart(
+                self._index_dir, "PRAGMA incremental_vacuum; PRAGMA wal_checkpoint(PASSIVE); VACUUM"
+            )
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_FULL:
                 raise

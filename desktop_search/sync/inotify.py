@@ -39,7 +39,8 @@ class DirectoryWatches:
         self._lost = lost
         self._paths: dict[int, bytes] = {}
         self._watches: dict[bytes, int] = {}
-        self._descriptor = -1
+        self._descriptor = self._alarm = -1
+        self._listener: threading.Thread | None = None
         self._closed = threading.Event()
 
     def watch_root(self, root: bytes) -> bool:
@@ -66,15 +67,17 @@ class DirectoryWatches:
                 inotify_rm_watch(self._descriptor, WatchDescriptor(watch))
 
     def close(self) -> None:
-        if self._descriptor >= 0:
+        if self._listener:
             self._closed.set()
             os.close(self._alarm)
+            self._listener.join(0.5)
 
     def _start(self) -> bool:
         self._descriptor = inotify_init()
         if self._descriptor >= 0:
             bell, self._alarm = os.pipe()
-            threading.Thread(target=self._listen, args=(bell,), name="file-events", daemon=True).start()
+            self._listener = threading.Thread(target=self._listen, args=(bell,), name="events", daemon=True)
+            self._listener.start()
         return self._descriptor >= 0
 
     def _listen(self, bell: int) -> None:

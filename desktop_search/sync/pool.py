@@ -64,7 +64,7 @@ class Worker:
             self._process = _launch(index_dir, shared.fileno())
         self.task: Task | None = None
         self.ready = False
-        self._beats, self._quiet_seconds = 0, 0.0
+        self._beats, self._quiet_seconds, self._cpu_seconds = 0, 0.0, 0.0
         self.idle_since = time.monotonic()
         self._credit = threading.Semaphore(_UNHANDLED_MESSAGES)
         threading.Thread(target=self._listen, args=(deliver,), name="worker-pipe", daemon=True).start()
@@ -110,15 +110,24 @@ class Worker:
             if sys.platform == "linux":
                 process.ionice(psutil.IOPRIO_CLASS_BE, 7)
 
-    def fault(self) -> Lost | None:
-        """Silence is counted in checks, not by the clock, so that a computer's sleep is no hang."""
+    def _seconds_had(self) -> float:
+        """Since the last check. Neither a computer's sleep nor waiting for a core counts as a hang."""
         import psutil
 
-        quiet = self.pulse.beats == self._beats
-        self._beats, self._quiet_seconds = (
-            self.pulse.beats,
-            self._quiet_seconds + _CHECK_SECONDS if quiet else 0.0,
-        )
+        with suppress(psutil.Error):
+            process = psutil.Process(self.pid)
+            before, self._cpu_seconds = self._cpu_seconds, sum(process.cpu_times()[:2])
+            # Other systems call every process running.
+            if sys.platform == "linux" and process.status() == psutil.STATUS_RUNNING:
+                return min(self._cpu_seconds - before, _CHECK_SECONDS)
+        return _CHECK_SECONDS
+
+    def fault(self) -> Lost | None:
+        import psutil
+
+        seconds, beats = self._seconds_had(), self.pulse.beats
+        self._quiet_seconds = self._quiet_seconds + seconds if beats == self._beats else 0.0
+        self._beats = beats
         if not isinstance(self.task, ReadTask):
             return None
         limit = OCR_SILENCE_SECONDS if self.task.ocr else SILENCE_SECONDS

@@ -47,8 +47,7 @@ class Session:
         self._accepted: set[Path] = set()
         self._tree_seen = 0
         self._offline: list[bytes] = []
-        self._scan_seconds = self._next_poll = 0.0
-        self._next_round = time.monotonic() + ROUND_SECONDS
+        self._scan_seconds = self._next_poll = self._next_round = 0.0
 
     def close(self) -> None:
         self._parts.close()

@@ -95,6 +95,20 @@ def test_damage_that_a_large_index_meets_in_the_midst_of_an_update(shelf, monkey
     assert_rebuilt(shelf, shelf.index())
 
 
+def test_torn_page_that_the_scan_of_a_large_index_meets(shelf, monkeypatch):
+    monkeypatch.setattr(service, "_ALWAYS_CHECKED_BYTES", 0)
+    shelf.index(FILES)
+    shelf.collection.close()
+    with closing(sqlite3.connect(shelf.index_dir / DATABASE_NAME)) as db:
+        query = "SELECT (rootpage - 1) * page_size FROM sqlite_master, pragma_page_size WHERE name = 'files'"
+        (offset,) = db.execute(query).fetchone()
+    with open(shelf.index_dir / DATABASE_NAME, "r+b") as file:
+        file.seek(offset)
+        file.write(b"\xaa" * 512)
+    with Collection(shelf.index_dir) as shelf.collection:
+        assert_rebuilt(shelf, shelf.index())
+
+
 def test_watcher_rebuilds_each_time_that_a_search_meets_damage(watched):
     for _ in range(2):
         watched.index(FILES)
@@ -102,8 +116,6 @@ def test_watcher_rebuilds_each_time_that_a_search_meets_damage(watched):
         with pytest.raises(DamagedIndexError):
             watched.search("alpaca")
         assert_rebuilt(watched, watched.index())
-        if os.name == "nt":
-            break
 
 
 @posix_only

@@ -9,7 +9,7 @@ import pytest
 from desktop_search import Collection
 from desktop_search.errors import DesktopSearchError
 from tests.conftest import wait_until
-from tests.sync.helpers import noise, posix_only, start_watching
+from tests.sync.helpers import noise, posix_only, start_watching, stored_bytes
 
 LARGE = {f"large{number}.txt": f"badger {noise(number, 100_000)}" for number in range(4)}
 
@@ -79,6 +79,17 @@ def test_watcher_reports_a_full_disk_and_resumes(quick_timers, small):
     free_up(small)
     small.until("badger", sorted(LARGE))
     wait_until(lambda: small.collection.progress.message, "")
+
+
+def test_erasure_that_lacks_room_is_no_success_and_finishes_later(small):
+    small.index({**LARGE, "zanzibar.txt": "alpaca"})
+    use_up_space(small, spare=300_000)
+    with pytest.raises(DesktopSearchError, match="full"):
+        small.collection.set_exclusions(["zan*"])
+    free_up(small)
+    small.index()
+    assert b"zanzibar" not in stored_bytes(small)
+    assert small.found("badger") == sorted(LARGE)
 
 
 def test_read_only_index_can_be_searched(small, drives):

@@ -19,7 +19,7 @@ GOOD = {f"good{number}.txt": "alpaca" for number in range(9)}
     ("name", "limit", "reason"),
     [
         ("crash.txt", {}, "crash"),
-        ("hang.txt", {"SILENCE_SECONDS": 2}, "no progress"),
+        ("hang.txt", {"SILENCE_SECONDS": 1.5}, "no progress"),
         ("glutton.txt", {"MEMORY_BYTES": 300_000_000}, "memory"),
     ],
 )
@@ -105,6 +105,14 @@ def test_scans_are_read_last_and_once(parsers, shelf):
     shelf.index()
     assert shelf.found("wool") == ["moved.pdf"]
     assert parsers.take() == []
+
+
+@needs_tesseract
+def test_scan_that_is_replaced_does_not_wait_for_its_ocr(parsers, watched):
+    watched.write({"endless.pdf": samples.scanned_pdf("ALPACA WOOL")})
+    wait_until(lambda: "endless.pdf ocr" in parsers.peek())
+    watched.write({"endless.pdf": samples.pdf("badger")})
+    watched.until("badger", ["endless.pdf"])
 
 
 @linux_only

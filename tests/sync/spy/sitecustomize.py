@@ -32,6 +32,8 @@ def _spy():
     def spying(name, stream, options):
         note(f"{name} ocr" if options.ocr else name)
         _misbehave(name)
+        if options.ocr and name.startswith("endless"):
+            time.sleep(600)
         while name.startswith("slow") and not os.path.exists(f"{log}.go"):
             time.sleep(0.01)
         for document in read_documents(name, stream, options):
