@@ -85,7 +85,7 @@ class Collection:
 
     def add_folder(self, path: AnyPath) -> None:
         """The next `update`, or a watcher in any process, indexes it."""
-        real = os.path.realpath(path)
+        real = settings.real_path(path)
         with self._editing() as chosen:
             with suppress(DesktopSearchError):
                 chosen.folder(real)
@@ -93,7 +93,7 @@ class Collection:
             if not os.path.isdir(real):
                 cause = "is not a folder" if os.path.exists(real) else "does not exist"
                 raise DesktopSearchError(f"{os.fspath(path)} {cause}.")
-            if is_within(os.fsencode(real), os.fsencode(os.path.realpath(self.index_dir))):
+            if is_within(os.fsencode(real), os.fsencode(settings.real_path(self.index_dir))):
                 raise DesktopSearchError(f"{os.fspath(path)} holds the index itself.")
             chosen.folders.append(settings.Folder(real))
 
@@ -163,7 +163,7 @@ class Collection:
     def rescan(self, folder: AnyPath | None = None) -> None:
         """Ask whichever process is watching to compare a folder, or all, with the disk again."""
         settings.make_private(self.index_dir)
-        requests.post(self.index_dir, Goal.RESCAN, os.fsencode(os.path.realpath(folder)) if folder else b"")
+        requests.post(self.index_dir, Goal.RESCAN, os.fsencode(settings.real_path(folder)) if folder else b"")
         self._syncing().wake()
 
     @property
@@ -278,7 +278,7 @@ class Collection:
         from desktop_search.sync.loose_files import text_of
         from desktop_search.vectors import subject
 
-        real = os.path.realpath(path)
+        real = settings.real_path(path)
         row = catalogue.file_at(snapshot.db, os.fsencode(real))
         for entry in catalogue.entries_of_file(snapshot.db, row.directory, row.name) if row else ():
             if entry.member == member:

@@ -14,6 +14,7 @@ import numpy as np
 from desktop_search.extract import KINDS
 from desktop_search.index.layout import extension_code, sort_name
 from desktop_search.index.snapshot import Snapshot
+from desktop_search.settings import real_path
 from desktop_search.text.languages import LANGUAGES
 
 Range = tuple[float, float]
@@ -108,7 +109,7 @@ def _folder(text: str) -> str:
     if "\0" in text:
         raise ValueError("that is no folder's name")
     path = os.path.expanduser(text)
-    return os.path.realpath(path) if os.path.isabs(path) or path.split("/")[0] in (".", "..") else path
+    return real_path(path) if os.path.isabs(path) or path.split("/")[0] in (".", "..") else path
 
 
 def _directories(snapshot: Snapshot, folder: str) -> list[int]:
