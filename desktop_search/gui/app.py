@@ -16,7 +16,10 @@ from desktop_search.gui import language
 from desktop_search.gui.preferences import Preferences
 from desktop_search.gui.resources import icon
 from desktop_search.gui.system.instance import Instance
+from desktop_search.gui.widgets.controls import message_box
 
+_QUIT_WHEN_READY = "DESKTOP_SEARCH_QUIT_WHEN_READY"
+_FAILURE_SHOWN_MS = 15_000
 SWITCH_SECONDS = 0.0005
 """Painting calls into Python many times, and each call may wait this long for a busy thread."""
 
@@ -44,20 +47,23 @@ class Application(QApplication):
 
 def run(index_dir: Path, folders: list[str], background: bool = False) -> int:
     """Opens the window, or raises the one that is open. In the `background` it starts out of sight."""
-    if sys.platform == "linux" and not any(
-        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
-    ):
-        raise DesktopSearchError(
-            "There is no display to open the window on. `desktop-search --help` lists the commands."
-        )
-    index_dir = index_dir.absolute()
-    folders = [os.path.abspath(folder) for folder in folders]
+    app = Application()
+    try:
+        return _run(app, index_dir.absolute(), [os.path.abspath(folder) for folder in folders], background)
+    except DesktopSearchError as error:
+        # Started from an icon, the program has no terminal to fail in.
+        if _QUIT_WHEN_READY not in os.environ and not (sys.stderr and sys.stderr.isatty()):
+            box = message_box(None, str(error))
+            QTimer.singleShot(_FAILURE_SHOWN_MS, box.reject)
+            box.exec()
+        raise
+
+
+def _run(app: Application, index_dir: Path, folders: list[str], background: bool) -> int:
     try:
         index_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise DesktopSearchError(f"Cannot make the index folder {index_dir}: {error.strerror}") from error
-
-    app = Application()
     preferences = Preferences(index_dir)
     language.install(app, preferences.get("language", "system"))
     instance = Instance(index_dir)
@@ -71,9 +77,15 @@ def run(index_dir: Path, folders: list[str], background: bool = False) -> int:
         window = MainWindow(Collection(index_dir), preferences)
         instance.summoned.connect(window.summon)
         app.opened.connect(window.summon)
+        if sys.platform == "darwin":
+            # A click on the Dock icon starts no second process.
+            active = Qt.ApplicationState.ApplicationActive
+            app.applicationStateChanged.connect(
+                lambda state: window.summon() if state == active and window.isHidden() else None
+            )
         app.aboutToQuit.connect(window.quit)
         window.finished.connect(app.exit, Qt.ConnectionType.QueuedConnection)
-        if os.environ.get("DESKTOP_SEARCH_QUIT_WHEN_READY") == "1":
+        if os.environ.get(_QUIT_WHEN_READY) == "1":
             window.ready.connect(window.quit)
             window.engine.fault_changed.connect(_give_up)
         for number in (signal.SIGINT, signal.SIGTERM):

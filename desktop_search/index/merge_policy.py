@@ -8,7 +8,7 @@ LARGEST_SLOTS = 64_000_000 // SLOT
 """Bounds what one merge, and so one erasure, has to rewrite."""
 _TINY_SLOTS = 20_000 // SLOT
 _SIZE_RATIO = 2
-_TOLERATED_SEGMENTS = 6
+_TOLERATED_SEGMENTS = 7
 _TOLERATED_IN_BULK = 24
 _TOLERATED_DEAD_SHARE = 0.15
 _MOST_INPUTS = 64

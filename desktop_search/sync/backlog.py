@@ -67,7 +67,9 @@ class Backlog:
         self.stale: set[FileKey] = set()
         """Files that were looked at while a worker had them, and need another look when it is done."""
         self.overtaken: set[FileKey] = set()
-        """Those of them that were just saved or deleted, and should not wait for a long batch."""
+        """Those of them that were just saved, and should not wait for a long batch."""
+        self.voided: set[FileKey] = set()
+        """Those of them that were removed. The worker may have built on entries that are gone."""
         self.arrivals: set[int] = set()
         """The likenesses of new, costly files, which may turn out to be moved ones."""
 
@@ -98,4 +100,5 @@ class Backlog:
         stale = file in self.stale
         self.stale.discard(file)
         self.overtaken.discard(file)
+        self.voided.discard(file)
         return stale

@@ -219,7 +219,10 @@ class Indexer:
             self._writer.save_files(done.files)
             if done.segment:
                 self._writer.publish(done.segment, done.entries)
-            self._writer.remove_files([row[:2] for row in done.files if row.directory not in self.tree.by_id])
+            known, voided = self.tree.by_id, self._backlog.voided
+            self._writer.remove_files(
+                [row[:2] for row in done.files if row[0] not in known or row[:2] in voided]
+            )
         self._writer.abandon(task.batch)
         self._tidying = True
         jobs = task.files[: done.taken]

@@ -296,11 +296,10 @@ class Scanner:
         return {name for name, (stamp, _, _) in known.items() if likeness_of(*stamp[:2]) in arrivals}
 
     def _remove(self, files: list[FileKey]) -> None:
-        """A worker may build on what the index has of its file, so that stays until the worker is done."""
         in_flight = set(filter(self._backlog.is_in_flight, files))
         self._backlog.stale |= in_flight
-        self._backlog.overtaken |= in_flight
-        self._writer.remove_files([file for file in files if file not in in_flight])
+        self._backlog.voided |= in_flight
+        self._writer.remove_files(files)
 
     def _remove_files(self, scan: _Pass) -> None:
         gone: list[FileKey] = []

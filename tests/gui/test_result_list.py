@@ -37,7 +37,7 @@ def test_selection_and_position_survive_a_change_of_the_index(launch, herd, arri
     write_files(herd, {f"new{number}.txt": f"goat kid{number}" for number in range(arrivals)})
     app.expect(app.results.list.selected_rows, [50 + arrivals])
     assert app.selected() == ["050.txt"]
-    assert top_of(app, 50 + arrivals) == before
+    app.expect(lambda: top_of(app, 50 + arrivals), before)
 
 
 def test_the_next_file_is_selected_when_the_selected_one_goes(launch, herd):

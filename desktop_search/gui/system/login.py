@@ -14,7 +14,7 @@ _NAME = "desktop-search"
 def _command(index_dir: Path) -> list[str]:
     program = sys.executable
     if getattr(sys, "frozen", False):
-        start = [os.environ.get("APPIMAGE") or program]
+        start = [program]
     else:
         windowless = Path(program).with_name("pythonw.exe")
         start = [str(windowless) if windowless.exists() else program, "-m", "desktop_search"]

@@ -231,7 +231,7 @@ def replace_widgets(box: QBoxLayout, widgets: Sequence[QWidget]) -> None:
         box.addWidget(new)
 
 
-def message_box(parent: QWidget, text: str, detail: str = "") -> QMessageBox:
+def message_box(parent: QWidget | None, text: str, detail: str = "") -> QMessageBox:
     """Call `open()` on it. The detail joins the text, as Qt would guess its format if it stood apart."""
     box = QMessageBox(parent)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
