@@ -194,7 +194,7 @@ def open_for_writing(index_dir: Path) -> sqlite3.Connection:
             db.executescript(_SCHEMA)
         db.executescript(
             "PRAGMA secure_delete = ON; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -24000;"
-            "PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 80000000"
+            "PRAGMA wal_autocheckpoint = 1000; PRAGMA journal_size_limit = 80000000"
         )
     except BaseException:
         db.close()
