@@ -23,7 +23,9 @@ def main() -> None:
         from desktop_search.cli.main import run
     except KeyboardInterrupt:
         sys.exit(130)
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    gc.freeze()  # Spares the collections that Python would make on its way out.
+    sys.exit(status)
 
 
 if __name__ == "__main__":

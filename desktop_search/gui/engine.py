@@ -15,6 +15,7 @@ BUSY_REFRESH_SECONDS = 1.0
 """A list that reshuffles more often than this during a bulk index cannot be read."""
 STATUS_SECONDS = 10.0
 """A drive can go offline without the index changing."""
+WARM_UP_MS = 300
 WORKING_STATES = ("scanning", "indexing", "ocr", "tidying")
 
 
@@ -65,6 +66,11 @@ class Engine(QObject):
         self._timer.start()
         self._poll()
         self.collection.start_watching()
+        QTimer.singleShot(WARM_UP_MS, self, self._warm_up)
+
+    def _warm_up(self) -> None:
+        """Load the search code and the index's columns before the first key. Faults show through `_poll`."""
+        self.errands.submit(lambda: self.collection.search("warm up", limit=1), failed=lambda _: None)
 
     def set_in_front(self, in_front: bool) -> None:
         self._timer.setInterval(POLL_MS if in_front else BACKGROUND_POLL_MS)

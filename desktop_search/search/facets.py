@@ -32,7 +32,8 @@ def _by_folder(snapshot: Snapshot, docs: np.ndarray) -> list[Facet]:
     separator = os.fsencode(os.sep)
     known = {each.path for each in snapshot.directories()}
     try:
-        shared = len(os.path.commonpath(list(held)).rstrip(separator)) + 1
+        ends = [path + separator for path in held]
+        shared = len(os.path.commonpath([min(ends), max(ends)]).rstrip(separator)) + 1
     except ValueError:  # They are on different drives.
         shared = 0
     counts: Counter[bytes] = Counter()

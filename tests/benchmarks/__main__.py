@@ -16,4 +16,4 @@ BENCHMARKS = {
 
 if len(sys.argv) < 2 or sys.argv[1] not in BENCHMARKS:
     sys.exit("\n".join(["usage: python -m tests.benchmarks", *(f"  {k} {v}" for k, v in BENCHMARKS.items())]))
-runpy.run_module(f"tests.benchmarks.{sys.argv.pop(1)}", run_name="__main__")
+runpy.run_module(f"tests.benchmarks.{sys.argv.pop(1)}", run_name="__main__", alter_sys=True)
