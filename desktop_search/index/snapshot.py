@@ -57,6 +57,10 @@ class Snapshot:
         empty = np.zeros(0, COLUMNS[name])
         return self.remember(name, lambda: np.concatenate([empty, *(s.column(name) for s in self.segments)]))
 
+    def count_blocks(self, low: bytes, high: bytes) -> int:
+        """What reading the text's words from `low` up to `high` would cost."""
+        return sum(len(blocks) for part in self.segments for blocks in part.block_ranges("text", low, high))
+
     def by_segment(self, docs: np.ndarray) -> Iterator[tuple[Segment, np.ndarray]]:
         """Each segment that holds some of the sorted `docs`, with their numbers in it."""
         cuts = docs.searchsorted([*(segment.base for segment in self.segments), len(self)]).tolist()

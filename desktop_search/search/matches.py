@@ -113,12 +113,9 @@ class TermMatches:
     def _last_range(self) -> KeyRange:
         term = self.term
         low, high = word_range(term.keys[-1], prefix=term.prefix or term.unfinished)
-        if term.unfinished and (most := _MOST_BLOCKS_BY_LENGTH.get(len(term.written[-1]))):
-            ranges = (
-                blocks for part in self._snapshot.segments for blocks in part.block_ranges("text", low, high)
-            )
-            if sum(map(len, ranges)) > most:
-                return word_range(term.keys[-1])
+        most = _MOST_BLOCKS_BY_LENGTH.get(len(term.written[-1]))
+        if term.unfinished and most and self._snapshot.count_blocks(low, high) > most:
+            return word_range(term.keys[-1])
         return low, high
 
     @cached_property

@@ -110,8 +110,7 @@ def respell(snapshot: Snapshot, key: bytes) -> str | None:
 def complete(snapshot: Snapshot, key: bytes, limit: int) -> list[str]:
     """Frequent alphabetic words that start like this one. A start too common to read quickly gets none."""
     low, high = folded_of(key), folded_of(key) + AFTER_ALL
-    blocks = sum(len(found) for part in snapshot.segments for found in part.block_ranges("text", low, high))
-    if blocks > _COMPLETION_BLOCKS:
+    if snapshot.count_blocks(low, high) > _COMPLETION_BLOCKS:
         return []
     dfs: Counter[bytes] = Counter()
     for segment in snapshot.segments:
