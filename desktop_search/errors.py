@@ -4,6 +4,11 @@
 class DesktopSearchError(Exception):
     """Something that was asked for cannot be done."""
 
+    @property
+    def message(self) -> str:
+        """What it was raised with. From the engine that is a `Message`, which has a code."""
+        return self.args[0] if self.args else ""
+
 
 class DamagedIndexError(DesktopSearchError):
     """The index cannot be read. The next update sets it aside and builds a new one."""

@@ -1,0 +1,1 @@
+"""What a search ignored, and why a search or an exploration cannot be done."""
