@@ -28,15 +28,15 @@ if TYPE_CHECKING:
     from desktop_search.search.results import Facets, Preview, Results
     from desktop_search.sync.loose_files import MemberCopies
     from desktop_search.sync.service import Service
+    from desktop_search.vectors.progress import StepCallback
     from desktop_search.vectors.results import Clusters, Duplicates, Keywords, Similar
     from desktop_search.vectors.subject import Subject
 
 __all__ = ["DEFAULT_EXCLUSIONS", "Collection"]
 
 AnyPath = str | os.PathLike[str]
-Report = Callable[[Progress], None] | None
-Ticks = Callable[[int, int], None] | None
-"""Called now and then with the work done and the work in all. Raise `CancelledError` from it to stop."""
+ProgressCallback = Callable[[Progress], None]
+"""Told now and then what the indexer is doing."""
 
 _CLOSE_SECONDS = 1.5
 
@@ -145,11 +145,11 @@ class Collection:
             self._service = self._service or Service(self.index_dir, self._reader)
             return self._service
 
-    def update(self, report: Report = None) -> Progress:
+    def update(self, report: ProgressCallback | None = None) -> Progress:
         """Bring every folder up to date. If another process is the writer, it does the work."""
         return self._syncing().reach(Goal.UPDATE, report)
 
-    def watch(self, report: Report = None) -> None:
+    def watch(self, report: ProgressCallback | None = None) -> None:
         """Update, then stay current until `close` is called or the thread is interrupted."""
         self._syncing().watch(report)
 
@@ -301,7 +301,7 @@ class Collection:
         metric: str = "cosine",
         formula: str = "log",
         limit: int = 20,
-        progress: Ticks = None,
+        progress: StepCallback | None = None,
     ) -> Similar:
         from desktop_search.vectors.similar import similar
 
@@ -314,7 +314,7 @@ class Collection:
         *,
         k: int | None = None,
         metric: str = "cosine",
-        progress: Ticks = None,
+        progress: StepCallback | None = None,
         **options: Any,
     ) -> Clusters:
         """The topics of a query's results (`in:` picks a folder), or of the whole index."""
@@ -329,13 +329,15 @@ class Collection:
                 docs = docs[snapshot.is_document[docs]]
             return cluster(snapshot, docs, k, metric, progress)
 
-    def duplicates(self, *, progress: Ticks = None) -> Duplicates:
+    def duplicates(self, *, progress: StepCallback | None = None) -> Duplicates:
         from desktop_search.vectors.duplicates import duplicates
 
         with self._snapshot() as snapshot:
             return duplicates(snapshot, progress)
 
-    def export(self, directory: AnyPath, *, formula: str = "log", progress: Ticks = None) -> None:
+    def export(
+        self, directory: AnyPath, *, formula: str = "log", progress: StepCallback | None = None
+    ) -> None:
         from desktop_search.vectors.export import export
 
         with self._snapshot() as snapshot:

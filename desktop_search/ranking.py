@@ -91,13 +91,14 @@ class Formula:
     idf_text: str = "log10({N} / {df})"
     unit_query: bool = False
     """Scales the query's vector to length 1."""
-    discerning: bool = False
-    """Lowers the weight of stop words, and scores names and titles."""
+    lowers_stop_words: bool = False
+    scores_fields: bool = False
+    """Matches in names and titles add to the score."""
 
     def weights(self, repeats: ArrayLike, idfs: ArrayLike, stop_words: ArrayLike) -> np.ndarray:
         """The weight of each term of a query. A term that the index lacks has an idf of 0."""
         weights = np.asarray(repeats, np.float64)
-        if self.discerning:
+        if self.lowers_stop_words:
             weights = np.where(stop_words, weights * STOP_WORD_WEIGHT, weights)
         if self.unit_query:
             length = np.linalg.norm(np.multiply(weights, idfs))
@@ -108,7 +109,7 @@ class Formula:
 _SATURATING_TEXT = "2.2 × {n} / ({n} + 1.2 × (0.25 + 0.75 × {L} / {avgL}))"
 
 FORMULAS = {
-    "balanced": Formula(_saturating, _SATURATING_TEXT, discerning=True),
+    "balanced": Formula(_saturating, _SATURATING_TEXT, lowers_stop_words=True, scores_fields=True),
     "classic": Formula(_share_of_length, "{n} / {L}"),
     "raw": Formula(_raw, "{n}"),
     "log": Formula(_logarithmic, "1 + ln {n}"),

@@ -20,7 +20,7 @@ from desktop_search.cli.common import (
 )
 from desktop_search.collection import Collection
 from desktop_search.vectors import DEFAULT_FORMULA, DEFAULT_METRIC, METRICS
-from desktop_search.vectors.progress import STEPS, Progress
+from desktop_search.vectors.progress import STEPS, StepCallback
 
 _BAR_WIDTH = 24
 _QUIET_SECONDS = 0.4
@@ -34,7 +34,7 @@ _metric_option = click.option(
 
 
 @contextmanager
-def _progress_bar(title: str) -> Iterator[Progress | None]:
+def _progress_bar(title: str) -> Iterator[StepCallback | None]:
     if not sys.stderr.isatty():
         yield None
         return

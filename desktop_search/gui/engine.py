@@ -5,7 +5,7 @@ import time
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop_search.collection import Collection
-from desktop_search.gui.tasks import Lane
+from desktop_search.gui.tasks import TaskLane
 from desktop_search.sync.status import Progress, Status
 
 POLL_MS = 250
@@ -39,14 +39,14 @@ class Engine(QObject):
         self.roots: list[str] = []
         self.progress = Progress()
 
-        self.searches = Lane("searches", self)
-        self.hints = Lane("hints", self)
-        self.previews = Lane("previews", self)
-        self.vectors = Lane("vectors", self)
-        self.changes = Lane("changes", self)
-        self.errands = Lane("errands", self)
-        self._monitor = Lane("monitor", self)
-        for lane in self.findChildren(Lane):
+        self.searches = TaskLane("searches", self)
+        self.hints = TaskLane("hints", self)
+        self.previews = TaskLane("previews", self)
+        self.vectors = TaskLane("vectors", self)
+        self.changes = TaskLane("changes", self)
+        self.errands = TaskLane("errands", self)
+        self._monitor = TaskLane("monitor", self)
+        for lane in self.findChildren(TaskLane):
             lane.failed.connect(self.failed)
 
         self._generation: int | None = None
@@ -81,7 +81,7 @@ class Engine(QObject):
 
     def close(self) -> None:
         self._timer.stop()
-        lanes = self.findChildren(Lane)
+        lanes = self.findChildren(TaskLane)
         for lane in lanes:
             lane.stop()
         deadline = time.monotonic() + 0.5

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from desktop_search.gui.engine import Engine
 from desktop_search.gui.language import tr
 from desktop_search.gui.results.model import Answer
-from desktop_search.gui.tasks import Report
 from desktop_search.gui.widgets.messages import Toast, show_progress
+from desktop_search.vectors.progress import StepCallback
 
 MOST_WITH_PASSAGES = 5000
 """Passages are most of the work of an export."""
@@ -51,7 +51,7 @@ class Exports:
             names = ("tf-idf" if number == 1 else f"tf-idf {number}" for number in range(1, 10_000))
             return next(path for name in names if not os.path.lexists(path := os.path.join(parent, name)))
 
-        def work(report: Report) -> str:
+        def work(report: StepCallback) -> str:
             target = fresh_folder()
             self._engine.collection.export(target, progress=report)
             return target

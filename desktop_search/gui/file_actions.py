@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from desktop_search.errors import DesktopSearchError
 from desktop_search.gui import display
 from desktop_search.gui.engine import Engine
-from desktop_search.gui.item import Item, short_path
+from desktop_search.gui.item import FileItem, short_path
 from desktop_search.gui.language import tr, trn
 from desktop_search.gui.resources import icon
 from desktop_search.gui.system import launching
@@ -23,7 +23,7 @@ from desktop_search.gui.widgets.messages import Toast
 
 
 class FileActions(QObject):
-    """Signals: `similar_wanted(Item)`, `used()` when a file is opened or shown in its folder."""
+    """Signals: `similar_wanted(FileItem)`, `used()` when a file is opened or shown in its folder."""
 
     similar_wanted = Signal(object)
     used = Signal()
@@ -32,7 +32,7 @@ class FileActions(QObject):
         super().__init__(parent)
         self._engine = engine
         self._toast = toast
-        self._items: list[Item] = []
+        self._items: list[FileItem] = []
         self.open = action(self, tr("Open"), self._open, "Ctrl+O", icon_name="open")
         self.reveal = action(self, tr("Show in folder"), self._reveal, "Ctrl+Return", icon_name="folder")
         self.copy = action(self, tr("Copy path"), self._copy, "Ctrl+Shift+C")
@@ -42,7 +42,7 @@ class FileActions(QObject):
         self.all = [self.open, self.reveal, self.copy, self.similar]
         self.set_items([])
 
-    def set_items(self, items: list[Item]) -> None:
+    def set_items(self, items: list[FileItem]) -> None:
         self._items = items
         for each in self.all:
             each.setEnabled(bool(items))
@@ -78,7 +78,7 @@ class FileActions(QObject):
                 copies.addAction(action(copies, name, partial(self.reveal_path, path)))
         menu.popup(view.viewport().mapToGlobal(point))
 
-    def _with_paths(self, items: list[Item]) -> Callable[[], list[Path]]:
+    def _with_paths(self, items: list[FileItem]) -> Callable[[], list[Path]]:
         def work() -> list[Path]:
             for item in items:
                 _require(item.path)

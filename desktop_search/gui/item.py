@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from desktop_search.extract import kind_of
 from desktop_search.gui.display import one_line
@@ -30,8 +31,15 @@ def home_path(path: str) -> str:
     return one_line("~" + os.sep + path[len(home) :] if path.startswith(home) else path)
 
 
+class ItemKey(NamedTuple):
+    """Unlike an id, this stays the same when the file is edited."""
+
+    path: str
+    member: str | None
+
+
 @dataclass(frozen=True, slots=True)
-class Item:
+class FileItem:
     id: int
     path: str
     member: str | None = None
@@ -40,13 +48,12 @@ class Item:
     own_title: str = ""
 
     @classmethod
-    def of(cls, hit: Hit) -> "Item":
+    def of(cls, hit: Hit) -> "FileItem":
         return cls(hit.id, hit.path, hit.member, hit, hit.title)
 
     @property
-    def key(self) -> tuple[str, str | None]:
-        """Unlike `id`, this stays the same when the file is edited."""
-        return self.path, self.member
+    def key(self) -> ItemKey:
+        return ItemKey(self.path, self.member)
 
     @property
     def name(self) -> str:

@@ -14,7 +14,7 @@ from desktop_search.gui.widgets.controls import action, message_box
 if TYPE_CHECKING:
     from desktop_search.gui.window import MainWindow
 
-Group = Sequence[QAction | QMenu]
+MenuSection = Sequence[QAction | QMenu]
 
 
 def fill_menu_bar(window: "MainWindow") -> None:
@@ -41,7 +41,7 @@ def fill_menu_bar(window: "MainWindow") -> None:
         command(work.details.tabs.tabText(place), partial(work.show_tab, name), f"Ctrl+{place + 4}")
         for place, name in enumerate(("preview", "why", "keywords"))
     ]
-    menus: dict[str, list[Group]] = {
+    menus: dict[str, list[MenuSection]] = {
         tr("&File"): [
             window.files.all,
             [export, command(tr("Export the tf-idf matrix") + "…", window.exports.choose_matrix_folder)],

@@ -14,7 +14,7 @@ _REMEMBERED = ("formula", "match", "sort", "exact", "fold_copies")
 
 
 @dataclass(frozen=True, slots=True)
-class Filter:
+class FilterChoice:
     group: str
     """The attribute of `Facets` that lists it."""
     text: str
@@ -31,7 +31,7 @@ class Topic:
 @dataclass(frozen=True, slots=True)
 class Request:
     text: str = ""
-    filters: tuple[Filter, ...] = ()
+    filters: tuple[FilterChoice, ...] = ()
     topic: Topic | None = None
     formula: str = DEFAULT_FORMULA
     match: str = "best"
@@ -106,7 +106,7 @@ class CurrentRequest(QObject):
         """The closing space marks the last word as finished."""
         self.change(text=text.strip() + " ")
 
-    def toggle(self, chosen: Filter) -> None:
+    def toggle(self, chosen: FilterChoice) -> None:
         filters = self.value.filters
         if chosen in filters:
             self.change(filters=tuple(other for other in filters if other != chosen))

@@ -16,7 +16,7 @@ from desktop_search.gui.widgets.controls import ChoiceMenu, action, switch
 from desktop_search.gui.widgets.messages import Toast
 
 
-class Settings(QObject):
+class WindowSettings(QObject):
     """Signals: `summoned()` from the tray icon, `changed()`."""
 
     summoned = Signal()

@@ -13,9 +13,9 @@ from desktop_search.gui.engine import Engine
 from desktop_search.gui.folders.actions import FolderActions, folder_state
 from desktop_search.gui.item import folder_name, is_inside
 from desktop_search.gui.language import tr
-from desktop_search.gui.request import CurrentRequest, Filter, Request
+from desktop_search.gui.request import CurrentRequest, FilterChoice, Request
 from desktop_search.gui.widgets.controls import STRETCH, column, row, tool_button
-from desktop_search.gui.widgets.row_list import Row, RowList
+from desktop_search.gui.widgets.row_list import ListRow, RowList
 from desktop_search.search.results import Facets
 
 SETTLE_MS = 150
@@ -25,8 +25,8 @@ _GROUPS = ("folders", "types", "dates", "languages")
 _EVERYTHING = "size:>=0"
 
 
-def folder_filter(path: str) -> Filter:
-    return Filter("folders", 'in:"{}"'.format(path.replace('"', '""')), folder_name(path), path)
+def folder_filter(path: str) -> FilterChoice:
+    return FilterChoice("folders", 'in:"{}"'.format(path.replace('"', '""')), folder_name(path), path)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +106,7 @@ class Sidebar(QFrame):
         self._fill()
 
     def _fill(self) -> None:
-        rows = [Row(tr("Folders"), heading=True), *self._folder_rows()]
+        rows = [ListRow(tr("Folders"), heading=True), *self._folder_rows()]
         for group, heading, name, icon_name in (
             ("types", tr("Type"), display.kind_name, "kind-{}"),
             ("dates", tr("Modified"), display.span_name, "clock"),
@@ -116,22 +116,23 @@ class Sidebar(QFrame):
                 facet for facet in getattr(self._counts.by_group[group], group) if facet.count and facet.value
             ]
             counts = {
-                Filter(group, facet.filter, name(facet.value), facet.value): facet.count for facet in facets
+                FilterChoice(group, facet.filter, name(facet.value), facet.value): facet.count
+                for facet in facets
             }
             choices = dict.fromkeys([*list(counts)[:MOST_IN_GROUP], *self._chosen(group)])
             if choices:
-                rows.append(Row(heading, heading=True))
+                rows.append(ListRow(heading, heading=True))
                 rows += [
                     self._row(each, counts.get(each, 0), icon_name.format(each.value)) for each in choices
                 ]
         self.list.set_rows(rows, keep_place=True)
 
-    def _folder_rows(self) -> list[Row]:
+    def _folder_rows(self) -> list[ListRow]:
         """Under the folder that holds every hit come the subfolders that hold the most."""
         status, shown = self._engine.status, self._counts.shown
         if status is None:
             return []
-        inner: dict[Filter, int] = dict.fromkeys(
+        inner: dict[FilterChoice, int] = dict.fromkeys(
             self._chosen("folders"), sum(facet.count for facet in shown.types)
         )
         if len(shown.folders) > 1:
@@ -151,14 +152,14 @@ class Sidebar(QFrame):
                 rows.append(replace(self._row(choice, inner.pop(choice), "folder"), indented=True))
         return rows
 
-    def _chosen(self, group: str) -> list[Filter]:
+    def _chosen(self, group: str) -> list[FilterChoice]:
         return [chosen for chosen in self._request.value.filters if chosen.group == group]
 
-    def _row(self, choice: Filter, count: int | None, icon_name: str) -> Row:
+    def _row(self, choice: FilterChoice, count: int | None, icon_name: str) -> ListRow:
         note = "" if count is None else display.whole(count)
         tip = choice.value if choice.group == "folders" else choice.text
         chosen = choice in self._request.value.filters
-        return Row(choice.label, note=note, icon=icon_name, checked=chosen, tip=tip, value=choice)
+        return ListRow(choice.label, note=note, icon=icon_name, checked=chosen, tip=tip, value=choice)
 
     def _toggle(self, place: int) -> None:
         if choice := self.list.value_at(place):

@@ -7,7 +7,7 @@ from desktop_search.gui.history import History
 from desktop_search.gui.language import tr, trn
 from desktop_search.gui.widgets.controls import STRETCH, row
 from desktop_search.gui.widgets.messages import Placeholder
-from desktop_search.gui.widgets.row_list import Row, RowList
+from desktop_search.gui.widgets.row_list import ListRow, RowList
 
 MOST_SEARCHES = 7
 
@@ -50,8 +50,8 @@ class StartPage(Placeholder):
                 tr("No text to search yet"),
                 tr("Add a folder with documents, or put some in the ones you have."),
             )
-        rows = [Row(query, icon="star", tip=query, value=query) for query in self._history.saved]
-        rows += [Row(query, icon="clock", tip=query, value=query) for query in self._history.recent]
+        rows = [ListRow(query, icon="star", tip=query, value=query) for query in self._history.saved]
+        rows += [ListRow(query, icon="clock", tip=query, value=query) for query in self._history.recent]
         self.list.set_rows(rows, keep_place=True)
         self.list.setFixedHeight(min(len(rows), MOST_SEARCHES) * self.list.row_height)
         self.list.setVisible(bool(rows))

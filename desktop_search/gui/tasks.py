@@ -12,20 +12,20 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from desktop_search.errors import CancelledError, DesktopSearchError
 from desktop_search.gui.language import tr
+from desktop_search.vectors.progress import StepCallback
 
 T = TypeVar("T")
-Report = Callable[[int, int], None]
 
 
 @dataclass(slots=True)
-class _Task:
+class _LaneTask:
     work: Callable[[], Any]
     done: Callable[[Any], object] | None
     failed: Callable[[str], object]
     cancelled: bool = False
 
 
-class Lane(QObject):
+class TaskLane(QObject):
     """One thread that does tasks in turn. Callbacks run on the GUI thread.
 
     A task with a `key` replaces the earlier one with that key, whose callbacks then never run.
@@ -38,8 +38,8 @@ class Lane(QObject):
 
     def __init__(self, name: str, parent: QObject) -> None:
         super().__init__(parent)
-        self._queue: queue.SimpleQueue[_Task | None] = queue.SimpleQueue()
-        self._latest: dict[str, _Task] = {}
+        self._queue: queue.SimpleQueue[_LaneTask | None] = queue.SimpleQueue()
+        self._latest: dict[str, _LaneTask] = {}
         self._stopped = False
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self._thread = threading.Thread(target=self._serve, name=f"window-{name}", daemon=True)
@@ -53,14 +53,14 @@ class Lane(QObject):
         *,
         key: str = "",
     ) -> None:
-        self._enqueue(_Task(work, done, failed or self.failed.emit), key)
+        self._enqueue(_LaneTask(work, done, failed or self.failed.emit), key)
 
     def submit_long(
         self,
-        work: Callable[[Report], T],
+        work: Callable[[StepCallback], T],
         done: Callable[[T], object],
         failed: Callable[[str], object],
-        progressed: Report,
+        progressed: StepCallback,
         *,
         key: str,
     ) -> None:
@@ -71,7 +71,7 @@ class Lane(QObject):
                 raise CancelledError
             self._post(task, partial(progressed, so_far, total))
 
-        task = _Task(lambda: work(report), done, failed)
+        task = _LaneTask(lambda: work(report), done, failed)
         self._enqueue(task, key)
 
     def cancel(self, *keys: str) -> None:
@@ -88,7 +88,7 @@ class Lane(QObject):
     def join(self, deadline: float) -> None:
         self._thread.join(max(0.0, deadline - time.monotonic()))
 
-    def _enqueue(self, task: _Task, key: str) -> None:
+    def _enqueue(self, task: _LaneTask, key: str) -> None:
         if key:
             self.cancel(key)
             self._latest[key] = task
@@ -110,15 +110,15 @@ class Lane(QObject):
                 if task.done:
                     self._post(task, partial(task.done, result))
 
-    def _post(self, task: _Task, callback: Callable[[], object]) -> None:
+    def _post(self, task: _LaneTask, callback: Callable[[], object]) -> None:
         if not self._stopped:
             self._posted.emit(task, callback)
 
-    def _deliver(self, task: _Task, callback: Callable[[], object]) -> None:
+    def _deliver(self, task: _LaneTask, callback: Callable[[], object]) -> None:
         if not (task.cancelled or self._stopped):
             callback()
 
 
-def _report_bug(task: _Task, error: Exception) -> None:
+def _report_bug(task: _LaneTask, error: Exception) -> None:
     task.failed(tr("Something went wrong: {error}", error=repr(error)))
     raise error  # Qt prints the traceback and carries on.

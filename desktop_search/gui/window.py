@@ -24,7 +24,7 @@ from desktop_search.gui.language import tr
 from desktop_search.gui.menus import fill_menu_bar
 from desktop_search.gui.preferences import Preferences
 from desktop_search.gui.resources import icon
-from desktop_search.gui.settings import Settings
+from desktop_search.gui.settings import WindowSettings
 from desktop_search.gui.system.urls import path_of
 from desktop_search.gui.theme import APPEARANCES, Theme
 from desktop_search.gui.widgets.controls import action
@@ -66,7 +66,7 @@ class MainWindow(QMainWindow):
         self.exports = Exports(self.engine, self.toast, self)
         self.quit_action = action(self, tr("Quit"), self.quit, QKeySequence.StandardKey.Quit, "Ctrl+Q")
         self.quit_action.setMenuRole(QAction.MenuRole.QuitRole)
-        self.settings = Settings(
+        self.settings = WindowSettings(
             self.engine, preferences, self.theme, self.toast, [self.folders.pause, self.quit_action], self
         )
         self.workspace = Workspace(self.engine, preferences, self.files, self.folders)

@@ -13,7 +13,7 @@ from desktop_search.gui.explore.topics import TopicsPage
 from desktop_search.gui.file_actions import FileActions
 from desktop_search.gui.folders.actions import FolderActions
 from desktop_search.gui.history import History
-from desktop_search.gui.item import Item
+from desktop_search.gui.item import FileItem
 from desktop_search.gui.language import tr
 from desktop_search.gui.preferences import Preferences
 from desktop_search.gui.request import CurrentRequest, Request, Topic
@@ -79,7 +79,7 @@ class Workspace(QWidget):
         self.views.setCurrentIndex(VIEWS.index(name))
         self._show_page()
 
-    def show_similar(self, item: Item) -> None:
+    def show_similar(self, item: FileItem) -> None:
         self.similar.visit(item)
         self._browsing = True
         self._show_page()

@@ -9,7 +9,7 @@ from desktop_search.errors import DesktopSearchError
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.ranking import DEFAULT_FORMULA, FORMULAS
 from desktop_search.search import ordering, passages, spelling
-from desktop_search.search.hits import Page
+from desktop_search.search.hits import HitPage
 from desktop_search.search.options import SearchOptions
 from desktop_search.search.parser import parse
 from desktop_search.search.results import Preview, Results
@@ -57,7 +57,7 @@ def suggestion_for(selection: Selection, text: str) -> str | None:
     return respelled if respelled != text else None
 
 
-def _first(groups: list[np.ndarray], keys: list[ordering.Key], count: int) -> np.ndarray:
+def _first(groups: list[np.ndarray], keys: list[ordering.SortKey], count: int) -> np.ndarray:
     ordered = []
     for group in groups:
         ordered.append(ordering.first(group, keys, count))
@@ -65,7 +65,7 @@ def _first(groups: list[np.ndarray], keys: list[ordering.Key], count: int) -> np
     return all_docs(ordered)
 
 
-def _copy_marks(snapshot: Snapshot, docs: np.ndarray) -> np.ndarray:
+def _text_keys(snapshot: Snapshot, docs: np.ndarray) -> np.ndarray:
     """Equal for documents with the same text. Files without text are no copies of each other."""
     return np.where(
         snapshot.values("length", docs) > 0, snapshot.values("text_hash", docs), docs.astype(np.uint64)
@@ -73,24 +73,24 @@ def _copy_marks(snapshot: Snapshot, docs: np.ndarray) -> np.ndarray:
 
 
 def _first_without_copies(
-    snapshot: Snapshot, groups: list[np.ndarray], keys: list[ordering.Key], options: SearchOptions
+    snapshot: Snapshot, groups: list[np.ndarray], keys: list[ordering.SortKey], options: SearchOptions
 ) -> tuple[np.ndarray, int, dict[int, list[str]]]:
     docs, wanted = all_docs(groups), options.offset + options.limit
-    marks = _copy_marks(snapshot, docs)
-    total, count = len(run_starts(np.sort(marks))), 2 * wanted
+    text_keys = _text_keys(snapshot, docs)
+    total, count = len(run_starts(np.sort(text_keys))), 2 * wanted
     while True:
         ordered = _first(groups, keys, count)
-        leaders = ordered[np.sort(np.unique(_copy_marks(snapshot, ordered), return_index=True)[1])]
+        leaders = ordered[np.sort(np.unique(_text_keys(snapshot, ordered), return_index=True)[1])]
         if len(leaders) >= min(wanted, total):
             break
         count *= 4
     page = leaders[options.offset : wanted]
-    leader_of = dict(zip(_copy_marks(snapshot, page).tolist(), page.tolist(), strict=True))
+    leader_of = dict(zip(_text_keys(snapshot, page).tolist(), page.tolist(), strict=True))
     followers: dict[int, list[int]] = {}
-    shared = np.flatnonzero(np.isin(marks, np.array(list(leader_of), np.uint64)))
-    for doc, mark in zip(docs[shared].tolist(), marks[shared].tolist(), strict=True):
-        if doc != leader_of[mark]:
-            followers.setdefault(leader_of[mark], []).append(doc)
+    shared = np.flatnonzero(np.isin(text_keys, np.array(list(leader_of), np.uint64)))
+    for doc, text_key in zip(docs[shared].tolist(), text_keys[shared].tolist(), strict=True):
+        if doc != leader_of[text_key]:
+            followers.setdefault(leader_of[text_key], []).append(doc)
     copies = {
         leader: sorted(entry.path for entry in snapshot.entries(np.array(others[:_MOST_COPIES_LISTED])))
         for leader, others in followers.items()
@@ -112,7 +112,9 @@ def search(snapshot: Snapshot, text: str, options: SearchOptions) -> Results:
     return Results(
         documents=snapshot.documents,
         total=total,
-        hits=Page(selection, scoring, docs, with_passages=options.snippets).hits(copies) if len(docs) else [],
+        hits=HitPage(selection, scoring, docs, with_passages=options.snippets).hits(copies)
+        if len(docs)
+        else [],
         terms=scoring.terms,
         suggestion=suggestion,
         corrected=correction is not None,
@@ -127,5 +129,5 @@ def preview(snapshot: Snapshot, id: int, text: str, part: int | None, options: S
     if not len(docs):
         raise DesktopSearchError("This file has changed or gone since the search.")
     selection = Selection(snapshot, parse(text, typing=options.typing), exact=options.exact)
-    page = Page(selection, Scoring(selection, FORMULAS[DEFAULT_FORMULA]), docs, with_passages=True)
+    page = HitPage(selection, Scoring(selection, FORMULAS[DEFAULT_FORMULA]), docs, with_passages=True)
     return passages.preview(snapshot, snapshot.entries(docs)[0], page.places()[0], part)

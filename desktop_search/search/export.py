@@ -33,7 +33,7 @@ def _fields(value: Any) -> dict[str, Any]:
     return {name: getattr(value, name) for name in value.__slots__}
 
 
-def _inert(text: str) -> str:
+def _escape_formula(text: str) -> str:
     """An apostrophe keeps a spreadsheet from running text as a formula."""
     return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) or text[:1] in ("\t", "\r") else text
 
@@ -59,4 +59,4 @@ def write_csv(
             hit.size,
         )
         cells = (*row, terms, ", ".join(hit.missing), snippet)
-        table.writerow([_inert(clean(cell)) if isinstance(cell, str) else cell for cell in cells])
+        table.writerow([_escape_formula(clean(cell)) if isinstance(cell, str) else cell for cell in cells])

@@ -17,7 +17,7 @@ from desktop_search.text.folding import spelling_of
 from desktop_search.text.languages import LANGUAGES
 
 
-class Page:
+class HitPage:
     def __init__(
         self, selection: Selection, scoring: Scoring, docs: np.ndarray, *, with_passages: bool
     ) -> None:
@@ -25,8 +25,8 @@ class Page:
         self._scoring = scoring
         self._docs = docs
         self._with_passages = with_passages
-        telling = [matches for matches in selection.terms if matches.term not in selection.stop_words]
-        self._highlighted: list[TermMatches] = (telling or selection.terms) if with_passages else []
+        content_words = [matches for matches in selection.terms if matches.term not in selection.stop_words]
+        self._highlighted: list[TermMatches] = (content_words or selection.terms) if with_passages else []
         self._sorted = np.sort(docs)
         self._occurrences = [
             row.matches.occurrences(

@@ -9,7 +9,7 @@ import numpy as np
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.search.forms import AFTER_ALL, forms_of, languages_in
 from desktop_search.search.phrases import KeyRange, find_phrase
-from desktop_search.search.sources import Occurrences, PhraseSource, Source, WordSource
+from desktop_search.search.sources import MatchSource, Occurrences, PhraseSource, WordSource
 from desktop_search.search.spelling import near_words
 from desktop_search.search.terms import Term
 from desktop_search.text.folding import AFTER_SPELLINGS, folded_of
@@ -28,7 +28,7 @@ def word_range(key: bytes, *, prefix: bool = False) -> KeyRange:
 
 
 class FieldMatches:
-    def __init__(self, snapshot: Snapshot, sources: list[Source]) -> None:
+    def __init__(self, snapshot: Snapshot, sources: list[MatchSource]) -> None:
         self._snapshot = snapshot
         self.sources = sources
         self.docs: np.ndarray
@@ -142,7 +142,7 @@ class TermMatches:
                 words.append(((form, form + b"\0"), fits))
         return words
 
-    def _sources(self, field: str) -> Iterator[Source]:
+    def _sources(self, field: str) -> Iterator[MatchSource]:
         term = self.term
         phrase = [*map(word_range, term.keys[:-1]), self._last_range] if len(term.keys) > 1 else None
         for segment in self._snapshot.segments:
@@ -158,7 +158,7 @@ class TermMatches:
         """Where a word stands in the text just as it was typed, or else with other accents."""
         key, (low, high) = self.term.keys[0], word_range(self.term.keys[0])
         ranges = [(key, key + b"\0")] if as_typed else [(low, key), (key + b"\0", high)]
-        sources: list[Source] = [
+        sources: list[MatchSource] = [
             WordSource(segment, span)
             for segment in self._snapshot.segments
             for bounds in ranges

@@ -10,11 +10,11 @@ from desktop_search.index.snapshot import Snapshot
 from desktop_search.search.scoring import Scoring
 from desktop_search.search.selection import Selection
 
-Key = Callable[[np.ndarray], np.ndarray]
+SortKey = Callable[[np.ndarray], np.ndarray]
 """A value for each of some docs. The lowest comes first."""
 
 
-def _narrow(docs: np.ndarray, keys: list[Key], count: int) -> np.ndarray:
+def _narrow(docs: np.ndarray, keys: list[SortKey], count: int) -> np.ndarray:
     """The first `count` docs, in any order. A later key is asked only about ties at the boundary."""
     chosen = []
     for key in keys:
@@ -28,7 +28,7 @@ def _narrow(docs: np.ndarray, keys: list[Key], count: int) -> np.ndarray:
     return np.concatenate([*chosen, docs[:count]])
 
 
-def first(docs: np.ndarray, keys: list[Key], count: int) -> np.ndarray:
+def first(docs: np.ndarray, keys: list[SortKey], count: int) -> np.ndarray:
     docs = _narrow(docs, keys, count) if count else docs[:0]
     columns: list[np.ndarray] = []
     order = np.arange(len(docs))
@@ -45,14 +45,14 @@ def _whole_names(snapshot: Snapshot, docs: np.ndarray) -> np.ndarray:
     return np.unique(np.array(names, object), return_inverse=True)[1]
 
 
-def sort_keys(sort: str, selection: Selection, scoring: Scoring) -> list[Key]:
+def sort_keys(sort: str, selection: Selection, scoring: Scoring) -> list[SortKey]:
     snapshot = selection.snapshot
     words = [matches for matches in selection.terms if matches.term.is_word]
 
-    def descending(key: Key) -> Key:
+    def descending(key: SortKey) -> SortKey:
         return lambda docs: -key(docs)
 
-    def column(name: str) -> Key:
+    def column(name: str) -> SortKey:
         return partial(snapshot.values, name)
 
     def other_accents(docs: np.ndarray) -> np.ndarray:
@@ -66,7 +66,7 @@ def sort_keys(sort: str, selection: Selection, scoring: Scoring) -> list[Key]:
         misses = (word.spelled(as_typed=True).counts_at(docs) == 0 for word in words)
         return sum(misses, np.zeros(len(docs), np.int64))
 
-    leading: dict[str, list[Key]] = {
+    leading: dict[str, list[SortKey]] = {
         "score": [descending(scoring.scores), other_accents, descending(scoring.total_tf), other_forms],
         "date": [],
         "size": [descending(column("size"))],

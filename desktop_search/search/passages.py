@@ -24,7 +24,7 @@ _CLOSING = re.compile(r"""(?:[.!?,;:)\]"'%]|”|»|…|。|！|？|」)*""".enco
 # Rules drawn with one character say nothing.
 _FILLER = re.compile(r"[-=_*~#.]{5,}|[\x00-\x08\x0e-\x1b]")
 
-Mark = tuple[int, int, str]
+_Match = tuple[int, int, str]
 """A match's first and last word, and its term."""
 
 
@@ -48,16 +48,16 @@ class Places(NamedTuple):
         return Places(term, idf, firsts[order], lasts[order])
 
 
-def _marks(places: list[Places], first: int, end: int, reach: int = 0) -> list[Mark]:
+def _marks(places: list[Places], first: int, end: int, reach: int = 0) -> list[_Match]:
     """The matches that start among those words. Where they overlap, the earlier and longer one wins.
 
     A phrase is cut off `reach` words after the end.
     """
-    found: list[Mark] = []
+    found: list[_Match] = []
     for term, _, firsts, lasts in places:
         low, high = firsts.searchsorted((first, end)).tolist()
         found += zip(firsts[low:high].tolist(), lasts[low:high].tolist(), [term] * (high - low), strict=True)
-    marks: list[Mark] = []
+    marks: list[_Match] = []
     for start, last, term in sorted(found, key=lambda mark: (mark[0], -mark[1])):
         start = max(start, marks[-1][1] + 1) if marks else start
         last = min(last, end + reach - 1)
@@ -92,7 +92,7 @@ class _Passage:
     entry: StoredEntry
     first: int
     end: int
-    marks: list[Mark]
+    marks: list[_Match]
 
 
 def _choose(owner: int, entry: StoredEntry, places: list[Places]) -> list[_Passage]:
@@ -133,7 +133,7 @@ def _readable(text: str) -> str:
 
 
 def _highlighted(
-    data: bytes, start: int, end: int, marks: list[Mark], *, tidy: bool
+    data: bytes, start: int, end: int, marks: list[_Match], *, tidy: bool
 ) -> tuple[str, list[Highlight]]:
     """`marks` hold byte offsets here."""
     pieces: list[str] = []

@@ -13,7 +13,7 @@ from desktop_search.search.selection import Selection
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class TermInField:
     """A term in a field: one row of the explanation of every doc that it matches."""
 
     term: TermMatches
@@ -35,9 +35,9 @@ class Scoring:
             QueryTerm(matches.term.label, len(matches["text"]), idf, stop)
             for matches, idf, stop in zip(terms, idfs, stops, strict=True)
         ]
-        fields = {"text": 1.0, **(ranking.FIELD_WEIGHTS if formula.discerning else {})}
+        fields = {"text": 1.0, **(ranking.FIELD_WEIGHTS if formula.scores_fields else {})}
         self.rows = [
-            Row(matches, field, matches[field], self._idf(matches[field]), weight * share)
+            TermInField(matches, field, matches[field], self._idf(matches[field]), weight * share)
             for matches, weight in zip(terms, weights, strict=True)
             for field, share in fields.items()
             if len(matches[field])
@@ -48,7 +48,7 @@ class Scoring:
         df = len(matches)
         return float(self._formula.idf(max(self._snapshot.documents, df), df)) if df else 0.0
 
-    def tf(self, row: Row, docs: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    def tf(self, row: TermInField, docs: np.ndarray, counts: np.ndarray) -> np.ndarray:
         """Names and titles are all taken to be of average length."""
         return self._formula.tf(
             counts, Measures(self._snapshot, docs) if row.field == "text" else ranking.Sizes()

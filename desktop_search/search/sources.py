@@ -94,4 +94,4 @@ class PhraseSource:
                 yield Occurrences(doc, None, end - start, firsts, firsts + widths)
 
 
-Source = WordSource | PhraseSource
+MatchSource = WordSource | PhraseSource

@@ -78,17 +78,17 @@ def members_of(masks: np.ndarray) -> np.ndarray:
     return (masks[:, None] >> np.arange(len(LANGUAGES), dtype=np.uint32) & 1).astype(bool)
 
 
-Occurrences = Callable[[np.ndarray], tuple[np.ndarray, np.ndarray, np.ndarray]]
+PostingsLookup = Callable[[np.ndarray], tuple[np.ndarray, np.ndarray, np.ndarray]]
 """Given the numbers of some keys: each posting's place among them, its document and its count."""
 
 
-def _votes(keys: list[bytes], occurrences: Occurrences, documents: int) -> np.ndarray:
+def _votes(keys: list[bytes], postings_of: PostingsLookup, documents: int) -> np.ndarray:
     table = stop_words()
     found = sorted(table.keys() & keys)
     members = members_of(np.array([table[key] for key in found], np.uint32))
     # A word that many languages share says little, and a lone letter may be a variable.
     worth = np.array([0.3 if len(key) == 1 else 1.0 for key in found]) / members.sum(axis=1)
-    places, docs, counts = occurrences(np.array([bisect_left(keys, key) for key in found], np.int64))
+    places, docs, counts = postings_of(np.array([bisect_left(keys, key) for key in found], np.int64))
     weights = (1 + np.log(counts)) * worth[places]
     votes = np.zeros((documents, len(LANGUAGES)))
     for language in np.flatnonzero(members.any(axis=0)):
@@ -96,9 +96,9 @@ def _votes(keys: list[bytes], occurrences: Occurrences, documents: int) -> np.nd
     return votes
 
 
-def _clue_votes(keys: list[bytes], occurrences: Occurrences, wanted: np.ndarray) -> np.ndarray:
+def _clue_votes(keys: list[bytes], postings_of: PostingsLookup, wanted: np.ndarray) -> np.ndarray:
     """What the look of their other words says, for the wanted documents."""
-    numbers, docs, _ = occurrences(np.arange(len(keys)))
+    numbers, docs, _ = postings_of(np.arange(len(keys)))
     held = np.flatnonzero(wanted.take(docs))
     distinct, places = np.unique(numbers[held], return_inverse=True)
     known = stop_words()
@@ -124,20 +124,20 @@ def _leaders(candidates: np.ndarray, votes: np.ndarray, lengths: np.ndarray) -> 
     return candidates & (~enough[:, None] | (votes >= needed[:, None] - 1e-9))
 
 
-def detect(keys: list[bytes], occurrences: Occurrences, lengths: np.ndarray) -> np.ndarray:
+def detect(keys: list[bytes], postings_of: PostingsLookup, lengths: np.ndarray) -> np.ndarray:
     """The languages that each document may be in, from its script, its stop words and its other words."""
     possible = np.full(len(lengths), mask_of(*_LATIN), np.uint32)
     for first, last, share, languages in _SCRIPTS:
         numbers = np.arange(bisect_left(keys, first.encode()), bisect_left(keys, last.encode() + b"\xff"))
         if len(numbers):
-            _, docs, counts = occurrences(numbers)
+            _, docs, counts = postings_of(numbers)
             possible[np.bincount(docs, counts, len(lengths)) > share * lengths] = mask_of(*languages)
 
     candidates = members_of(possible)
-    votes = _votes(keys, occurrences, len(lengths))
+    votes = _votes(keys, postings_of, len(lengths))
     leaders = _leaders(candidates, votes, lengths)
     unsure = (leaders.sum(axis=1) > 1) | (votes.max(axis=1, initial=0) < _SURE_EVIDENCE)
     unsure &= (lengths > 1) & (lengths <= _SHORT_TEXT)
     if unsure.any():
-        leaders = _leaders(candidates, votes + _clue_votes(keys, occurrences, unsure), lengths)
+        leaders = _leaders(candidates, votes + _clue_votes(keys, postings_of, unsure), lengths)
     return (leaders << np.arange(len(LANGUAGES), dtype=np.uint32)).sum(axis=1, dtype=np.uint32)

@@ -7,9 +7,9 @@ from desktop_search.index.snapshot import Snapshot
 from desktop_search.vectors import check_metric
 from desktop_search.vectors.listing import by_path
 from desktop_search.vectors.partition import centres_of, evenly_spaced, membership, nearest, partition
-from desktop_search.vectors.progress import Progress, Stage
+from desktop_search.vectors.progress import ProgressRange, StepCallback
 from desktop_search.vectors.results import Cluster, Clusters
-from desktop_search.vectors.topic_map import TopicMap
+from desktop_search.vectors.topic_map import TopicLayout
 from desktop_search.vectors.topic_space import TopicSpace
 
 MOST_TOPICS = 1000
@@ -20,7 +20,7 @@ _PLACE_DECIMALS = 4
 
 
 def cluster(
-    snapshot: Snapshot, docs: np.ndarray, k: int | None, metric: str, progress: Progress | None = None
+    snapshot: Snapshot, docs: np.ndarray, k: int | None, metric: str, progress: StepCallback | None = None
 ) -> Clusters:
     """The largest topic comes first. Documents with the same words are never parted to reach `k`."""
     check_metric(metric)
@@ -28,7 +28,7 @@ def cluster(
         raise DesktopSearchError(f"The number of topics must be from 1 to {MOST_TOPICS}, not {k}.")
     if not len(docs):
         return Clusters([])
-    stage = Stage(progress)
+    stage = ProgressRange(progress)
     listing = by_path(snapshot, docs, stage.part(0, 0.02))
     sampled = evenly_spaced(len(docs), SAMPLE_DOCUMENTS)
     others = np.delete(np.arange(len(docs)), sampled)
@@ -37,7 +37,7 @@ def cluster(
 
     space = TopicSpace(snapshot, listing.docs[sampled], learning.part(0, 0.8))
     found = partition(space.points, k, metric, learning.part(0.8, 1))
-    layout, centres = TopicMap(space.points, found), centres_of(space.points, found, metric)
+    layout, centres = TopicLayout(space.points, found), centres_of(space.points, found, metric)
     topics, places = np.empty(len(docs), np.intp), np.empty((len(docs), 2))
     topics[sampled], places[sampled] = found, layout.place(space.points, found)
     for points in space.locate(listing.docs[others], stage.part(learnt, 1)):
@@ -62,7 +62,7 @@ def _labels(space: TopicSpace, topics: np.ndarray) -> list[list[str]]:
         row = slice(*sums.indptr[topic : topic + 2])
         features, inside = sums.indices[row], sums.data[row]
         leads = inside / size - (totals[features] - inside) / max(len(topics) - size, 1)
-        fitting = space.telling[features] & (leads > 0)
+        fitting = space.is_content_word[features] & (leads > 0)
         if fitting.any():
             features, leads = features[fitting], leads[fitting]
         labels.append([space.words[at] for at in features[np.lexsort((features, -leads))[:_LABEL_WORDS]]])

@@ -13,7 +13,7 @@ from desktop_search.index.postings import Postings
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.ranking import Formula
 from desktop_search.text.ranges import run_sizes, run_starts
-from desktop_search.vectors.progress import Stage
+from desktop_search.vectors.progress import ProgressRange
 from desktop_search.vectors.slabs import all_words, chosen_words
 from desktop_search.vectors.subject import Subject
 from desktop_search.vectors.weights import weigh, weigh_slab
@@ -31,7 +31,7 @@ class Comparison:
     formula: Formula
     _held: list[Postings] | None = field(default=None, init=False)
 
-    def common_slabs(self, stage: Stage) -> Iterator[Postings]:
+    def common_slabs(self, stage: ProgressRange) -> Iterator[Postings]:
         """The slabs of the subject's words. They are read only once, unless they are too large to hold."""
         if self._held is not None:
             yield from self._held
@@ -50,7 +50,7 @@ class Comparison:
         idfs = self.formula.idf(self.snapshot.documents, slab.dfs)
         return weigh(self.formula, self.subject.counts[places], self.subject.sizes, idfs) * (places >= 0)
 
-    def distances(self, metric: str, stage: Stage) -> np.ndarray:
+    def distances(self, metric: str, stage: ProgressRange) -> np.ndarray:
         """One for each doc of the snapshot; meaningless for those that are not documents."""
         if metric == "chebyshev":
             return self._largest_differences(stage)
@@ -70,7 +70,7 @@ class Comparison:
         gaps = _without_noise(sizes + own_size - 2 * overlaps, own_size)
         return gaps if metric == "manhattan" else np.sqrt(gaps)
 
-    def _sizes(self, stage: Stage) -> np.ndarray:
+    def _sizes(self, stage: ProgressRange) -> np.ndarray:
         """The sum of each doc's weights, and the sum of their squares."""
         sizes = np.zeros((2, len(self.snapshot)))
         for slab in all_words(self.snapshot, stage):
@@ -79,7 +79,7 @@ class Comparison:
             np.add.at(sizes[1], docs, weights * weights)
         return sizes
 
-    def _largest_differences(self, stage: Stage) -> np.ndarray:
+    def _largest_differences(self, stage: ProgressRange) -> np.ndarray:
         largest = np.zeros(len(self.snapshot))
         for slab in all_words(self.snapshot, stage):
             own = self.own_weights(slab)

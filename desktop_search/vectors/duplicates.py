@@ -1,7 +1,7 @@
 """Finds identical documents by their hashes, and near copies without comparing all pairs.
 
-Documents whose vocabularies collide in a band of their sketches are *suspects*. Only their text is read, and
-two are near copies if they also share enough runs of three words.
+Documents whose vocabularies collide in a band of their MinHash sketches are *candidates*: this is
+locality-sensitive hashing. Only their text is read, and two are near copies if they share enough shingles.
 """
 
 from collections import defaultdict
@@ -15,13 +15,13 @@ from desktop_search.index.catalogue import StoredEntry
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.text.ranges import run_starts
 from desktop_search.vectors.listing import by_path, entries_of
-from desktop_search.vectors.progress import Progress, Stage
+from desktop_search.vectors.progress import ProgressRange, StepCallback
 from desktop_search.vectors.results import DuplicateGroup, Duplicates
-from desktop_search.vectors.sketches import EMPTY, Sketches, sketch_triples, sketch_words
+from desktop_search.vectors.sketches import EMPTY, MinHashSketches, sketch_shingles, sketch_words
 
 NEAR_COPY = 0.5
-"""The least share of their runs of three words that two near copies have in common."""
-_SUSPECT = 0.55
+"""The least share of their shingles that two near copies have in common."""
+_CANDIDATE = 0.55
 """The same for distinct words, of which near copies share far more."""
 _BAND_BINS = 4
 """So that a band is one 64-bit number."""
@@ -29,15 +29,15 @@ _NEIGHBOURS = 4
 """Each document in a bucket meets only so many others, those closest in length."""
 
 
-class _Content(NamedTuple):
+class _Fingerprint(NamedTuple):
     text: int
     size: int
     file_hash: int | None
 
 
-def duplicates(snapshot: Snapshot, progress: Progress | None = None) -> Duplicates:
+def duplicates(snapshot: Snapshot, progress: StepCallback | None = None) -> Duplicates:
     """Identical groups come first, and within each sort the larger groups."""
-    stage = Stage(progress)
+    stage = ProgressRange(progress)
     docs = np.flatnonzero(snapshot.is_document)
     if not len(docs):
         return Duplicates([])
@@ -47,9 +47,9 @@ def duplicates(snapshot: Snapshot, progress: Progress | None = None) -> Duplicat
 
     listing = by_path(snapshot, docs[related], stage.part(0.9, 0.93))
     places = docs.searchsorted(listing.docs)
-    families: dict[int, dict[_Content, list[int]]] = defaultdict(lambda: defaultdict(list))
+    families: dict[int, dict[_Fingerprint, list[int]]] = defaultdict(lambda: defaultdict(list))
     for row, entry in enumerate(entries_of(snapshot, listing.docs, stage.part(0.93, 1))):
-        content = _Content(text_of[places[row]], entry.size, _file_hash(snapshot, entry))
+        content = _Fingerprint(text_of[places[row]], entry.size, _file_hash(snapshot, entry))
         families[family_of[places[row]]][content].append(row)
 
     groups = []
@@ -67,7 +67,7 @@ def _file_hash(snapshot: Snapshot, entry: StoredEntry) -> int | None:
     return file.hash if file else None
 
 
-def _identical_sets(family: dict[_Content, list[int]]) -> list[list[int]]:
+def _identical_sets(family: dict[_Fingerprint, list[int]]) -> list[list[int]]:
     """A member has no hash of its own, so it joins the first file that has its text and its size."""
     sets = dict(family)
     for content in family:
@@ -76,20 +76,20 @@ def _identical_sets(family: dict[_Content, list[int]]) -> list[list[int]]:
     return list(sets.values())
 
 
-def _families(snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> np.ndarray:
+def _families(snapshot: Snapshot, docs: np.ndarray, stage: ProgressRange) -> np.ndarray:
     """For docs with different texts, a number that near copies have in common."""
     family_of = np.arange(len(docs))
-    pairs = _suspects(snapshot, docs, stage.part(0, 0.35))
-    suspects, places = np.unique(pairs, return_inverse=True)
-    sketches = sketch_triples(snapshot, docs[suspects], stage.part(0.35, 0.95))
+    pairs = _candidate_pairs(snapshot, docs, stage.part(0, 0.35))
+    candidates, places = np.unique(pairs, return_inverse=True)
+    sketches = sketch_shingles(snapshot, docs[candidates], stage.part(0.35, 0.95))
     sketches.discount_boilerplate()
-    pairs = sketches.alike(places.reshape(-1, 2), NEAR_COPY)
-    for family in _gather(sketches, pairs, stage.part(0.95, 1)):
-        family_of[suspects[family]] = suspects[family[0]]
+    pairs = sketches.similar_pairs(places.reshape(-1, 2), NEAR_COPY)
+    for family in _leader_groups(sketches, pairs, stage.part(0.95, 1)):
+        family_of[candidates[family]] = candidates[family[0]]
     return family_of
 
 
-def _suspects(snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> np.ndarray:
+def _candidate_pairs(snapshot: Snapshot, docs: np.ndarray, stage: ProgressRange) -> np.ndarray:
     """Pairs of places in `docs` whose vocabularies are much alike."""
     sketches = sketch_words(snapshot, docs, stage.part(0, 0.8))
     lengths = snapshot.column("length")[docs]
@@ -103,13 +103,15 @@ def _suspects(snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> np.ndarray:
         buckets = band[order]
         meetings = [np.flatnonzero(buckets[:-gap] == buckets[gap:]) for gap in range(1, _NEIGHBOURS + 1)]
         pairs = np.concatenate([order[np.c_[met, met + gap]] for gap, met in enumerate(meetings, 1)])
-        pairs = sketches.alike(pairs, _SUSPECT)
+        pairs = sketches.similar_pairs(pairs, _CANDIDATE)
         found = np.sort(np.append(found, pairs[:, 0] << 32 | pairs[:, 1]))
         found = found[run_starts(found)]
     return np.c_[found >> 32, found & 0xFFFFFFFF]
 
 
-def _gather(sketches: Sketches, pairs: np.ndarray, stage: Stage) -> Iterator[np.ndarray]:
+def _leader_groups(
+    sketches: MinHashSketches, pairs: np.ndarray, stage: ProgressRange
+) -> Iterator[np.ndarray]:
     """Groups of rows, each around a leader of which all the others are near copies.
 
     Joining every pair would let a chain of small changes tie unrelated documents together.
@@ -128,7 +130,7 @@ def _gather(sketches: Sketches, pairs: np.ndarray, stage: Stage) -> Iterator[np.
         done += len(chain)
         while len(chain) > 1:
             stage.report(done - len(chain), size)
-            near = sketches.likeness(chain, chain[:1]) >= NEAR_COPY
+            near = sketches.jaccard(chain, chain[:1]) >= NEAR_COPY
             near[0] = True
             yield chain[near]
             chain = chain[~near]

@@ -14,8 +14,8 @@ from desktop_search.index.postings import Postings
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.text.folding import SPELLING_MARK, spelling_of
 from desktop_search.text.ranges import offsets_of
-from desktop_search.vectors.listing import Listing, by_path
-from desktop_search.vectors.progress import Progress, Stage
+from desktop_search.vectors.listing import DocumentList, by_path
+from desktop_search.vectors.progress import ProgressRange, StepCallback
 from desktop_search.vectors.reading import commonest_spellings
 from desktop_search.vectors.slabs import all_spellings
 from desktop_search.vectors.weights import formula_named, weigh_slab
@@ -28,12 +28,12 @@ _INDEX_LIMIT = 2**31 - 1
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
-def export(snapshot: Snapshot, directory: Path, formula: str, progress: Progress | None = None) -> None:
+def export(snapshot: Snapshot, directory: Path, formula: str, progress: StepCallback | None = None) -> None:
     """The files appear only once all are complete. They replace an earlier export, and nothing else."""
     formula_named(formula)
-    stage = Stage(progress)
+    stage = ProgressRange(progress)
     try:
-        _refuse_strangers(directory)
+        _refuse_to_overwrite(directory)
         directory.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".export-", dir=directory) as scratch:
             draft = Path(scratch)
@@ -49,7 +49,7 @@ def export(snapshot: Snapshot, directory: Path, formula: str, progress: Progress
         raise DesktopSearchError(f"Cannot export to {str(directory)!r}: {error.strerror}.") from error
 
 
-def _refuse_strangers(directory: Path) -> None:
+def _refuse_to_overwrite(directory: Path) -> None:
     if (directory / MATRIX).is_file():
         with open(directory / MATRIX, "rb") as matrix:
             if matrix.read(len(_SIGNATURE)) == _SIGNATURE:
@@ -68,7 +68,12 @@ def _write_names(path: Path, names: np.ndarray) -> None:
 
 
 def _write_matrix(
-    snapshot: Snapshot, listing: Listing, formula: str, matrix: BinaryIO, terms: BinaryIO, stage: Stage
+    snapshot: Snapshot,
+    listing: DocumentList,
+    formula: str,
+    matrix: BinaryIO,
+    terms: BinaryIO,
+    stage: ProgressRange,
 ) -> None:
     row_of = np.zeros(len(snapshot), np.int32)
     row_of[listing.docs] = np.arange(len(listing))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from desktop_search.index.snapshot import Snapshot
-from desktop_search.vectors.progress import Stage
+from desktop_search.vectors.progress import ProgressRange
 from desktop_search.vectors.results import Keyword, Keywords
 from desktop_search.vectors.slabs import chosen_words
 from desktop_search.vectors.subject import Subject
@@ -14,7 +14,7 @@ def keywords(snapshot: Snapshot, subject: Subject, formula: str, limit: int) -> 
     """A word that the index lacks has no idf, and is left out."""
     rule = formula_named(formula)
     dfs = np.zeros(len(subject.counts), np.int64)
-    for slab in chosen_words(snapshot, list(subject.places), Stage()):
+    for slab in chosen_words(snapshot, list(subject.places), ProgressRange()):
         dfs[subject.places_of(slab)] = slab.dfs
     known = np.flatnonzero(dfs)
     counts, dfs = subject.counts[known], dfs[known]

@@ -7,12 +7,12 @@ import numpy as np
 
 from desktop_search.index.catalogue import StoredEntry
 from desktop_search.index.snapshot import Snapshot
-from desktop_search.vectors.progress import Stage
+from desktop_search.vectors.progress import ProgressRange
 
 _ENTRIES_PER_READ = 1000
 
 
-def entries_of(snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> Iterator[StoredEntry]:
+def entries_of(snapshot: Snapshot, docs: np.ndarray, stage: ProgressRange) -> Iterator[StoredEntry]:
     """In the order of `docs`, with only a few in memory at a time."""
     for start in range(0, len(docs), _ENTRIES_PER_READ):
         for done, entry in enumerate(snapshot.entries(docs[start : start + _ENTRIES_PER_READ]), start):
@@ -22,7 +22,7 @@ def entries_of(snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> Iterator[S
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
+class DocumentList:
     """Arrays with a *row* for each document."""
 
     docs: np.ndarray
@@ -38,9 +38,9 @@ class Listing:
         return self.paths[rows].tolist(), self.members[rows].tolist(), self.ids[rows].tolist()
 
 
-def by_path(snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> Listing:
+def by_path(snapshot: Snapshot, docs: np.ndarray, stage: ProgressRange) -> DocumentList:
     paths, members = np.empty(len(docs), object), np.empty(len(docs), object)
     for row, entry in enumerate(entries_of(snapshot, docs, stage)):
         paths[row], members[row] = entry.path, entry.member
     order = np.array(sorted(range(len(docs)), key=lambda row: (paths[row], members[row] or "")), np.intp)
-    return Listing(docs[order], paths[order], members[order], snapshot.values("id", docs[order]))
+    return DocumentList(docs[order], paths[order], members[order], snapshot.values("id", docs[order]))

@@ -10,7 +10,7 @@ from scipy import sparse
 from scipy.cluster import hierarchy
 from scipy.spatial.distance import cdist, squareform
 
-from desktop_search.vectors.progress import Stage
+from desktop_search.vectors.progress import ProgressRange
 from desktop_search.vectors.topic_space import unit_rows
 
 _TREE_POINTS = 2500
@@ -51,7 +51,7 @@ def centres_of(points: np.ndarray, topics: np.ndarray, metric: str) -> np.ndarra
     return unit_rows(means) if metric == "cosine" else means
 
 
-def partition(points: np.ndarray, k: int | None, metric: str, stage: Stage) -> np.ndarray:
+def partition(points: np.ndarray, k: int | None, metric: str, stage: ProgressRange) -> np.ndarray:
     """Each point's topic. There are fewer than `k` only if there are fewer different points."""
     if len(points) == 1:
         return np.zeros(1, np.intp)

@@ -3,25 +3,25 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-Progress = Callable[[int, int], None]
+StepCallback = Callable[[int, int], None]
 """Told the steps done and the steps in all. It cancels the work by raising `CancelledError`."""
 
 STEPS = 1000
 
 
 @dataclass(frozen=True, slots=True)
-class Stage:
+class ProgressRange:
     """The stretch of the whole work from share `start` to share `end`."""
 
-    progress: Progress | None = None
+    progress: StepCallback | None = None
     start: float = 0.0
     end: float = 1.0
 
     def _at(self, share: float) -> float:
         return self.start + (self.end - self.start) * min(share, 1.0)
 
-    def part(self, start: float, end: float) -> "Stage":
-        return Stage(self.progress, self._at(start), self._at(end))
+    def part(self, start: float, end: float) -> "ProgressRange":
+        return ProgressRange(self.progress, self._at(start), self._at(end))
 
     def report(self, done: float, total: float = 1) -> None:
         if self.progress:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,13 +13,17 @@ from desktop_search.text.vocabulary import number_words
 
 BATCH_BYTES = 2_000_000
 
-Passage = tuple[int, bytes]
-"""The number that the caller gives a document, and some whole words of its text."""
+
+class TextPiece(NamedTuple):
+    owner: int
+    """The number that the caller gives a document."""
+    text: bytes
+    """Some whole words of it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Batch:
-    """Passage `i` belongs to `owners[i]` and has the next `sizes[i]` of `numbers`, places among `keys`."""
+    """Piece `i` belongs to `owners[i]` and has the next `sizes[i]` of `numbers`, places among `keys`."""
 
     keys: list[bytes]
     numbers: np.ndarray
@@ -26,8 +31,8 @@ class Batch:
     sizes: np.ndarray
 
     @staticmethod
-    def of(passages: list[Passage]) -> "Batch":
-        owners, texts = zip(*passages, strict=True)
+    def of(pieces: list[TextPiece]) -> "Batch":
+        owners, texts = zip(*pieces, strict=True)
         text = b"\n".join(texts)
         starts, ends = find_words(text)
         bounds = offsets_of(np.array([len(each) + 1 for each in texts]))
@@ -36,12 +41,12 @@ class Batch:
         )
 
 
-def batches(passages: Iterable[Passage]) -> Iterator[Batch]:
-    held: list[Passage] = []
+def batches(pieces: Iterable[TextPiece]) -> Iterator[Batch]:
+    held: list[TextPiece] = []
     size = 0
-    for passage in passages:
-        held.append(passage)
-        size += len(passage[1])
+    for piece in pieces:
+        held.append(piece)
+        size += len(piece.text)
         if size >= BATCH_BYTES:
             yield Batch.of(held)
             held, size = [], 0

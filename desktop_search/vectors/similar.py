@@ -7,7 +7,7 @@ from desktop_search.index.snapshot import Snapshot
 from desktop_search.vectors import check_metric
 from desktop_search.vectors.distances import Comparison, overlap_under, places_in_runs
 from desktop_search.vectors.listing import by_path
-from desktop_search.vectors.progress import Progress, Stage
+from desktop_search.vectors.progress import ProgressRange, StepCallback
 from desktop_search.vectors.results import Neighbour, Similar
 from desktop_search.vectors.subject import Subject
 from desktop_search.vectors.weights import formula_named, weigh
@@ -22,11 +22,11 @@ def similar(
     metric: str,
     formula: str,
     limit: int,
-    progress: Progress | None = None,
+    progress: StepCallback | None = None,
 ) -> Similar:
     """Under cosine, a document that shares no word of any weight is no neighbour."""
     check_metric(metric)
-    comparison, stage = Comparison(snapshot, subject, formula_named(formula)), Stage(progress)
+    comparison, stage = Comparison(snapshot, subject, formula_named(formula)), ProgressRange(progress)
     distances = comparison.distances(metric, stage.part(0, 0.9))
     eligible = snapshot.is_document & ((distances < 1) | (metric != "cosine"))
     if subject.doc is not None:
@@ -48,7 +48,9 @@ def similar(
     return Similar(list(map(Neighbour, ids, paths, members, titles, distances[nearest].tolist(), shared)))
 
 
-def _shared_words(comparison: Comparison, docs: np.ndarray, metric: str, stage: Stage) -> list[list[str]]:
+def _shared_words(
+    comparison: Comparison, docs: np.ndarray, metric: str, stage: ProgressRange
+) -> list[list[str]]:
     """For each doc, the words whose presence in both does most to lower the distance."""
     snapshot, subject, formula = comparison.snapshot, comparison.subject, comparison.formula
     hit_of = np.full(len(snapshot), -1, np.int32)

@@ -17,7 +17,7 @@ from desktop_search.index.snapshot import Snapshot
 from desktop_search.text.folding import AFTER_SPELLINGS, SPELLING_MARK, folded_of
 from desktop_search.text.ranges import offsets_of, spread
 from desktop_search.text.vocabulary import sort_keys
-from desktop_search.vectors.progress import Stage
+from desktop_search.vectors.progress import ProgressRange
 
 _SLAB_POSTINGS = 400_000
 _POSTINGS_PER_KEY = 4
@@ -53,7 +53,7 @@ def _merge(segments: list[Segment], parts: list[Postings]) -> Postings:
     return Postings(keys, dfs, joined.docs.take(picked), joined.counts.take(picked))
 
 
-class _Cursor:
+class _PostingsBuffer:
     """Reads ahead in one segment."""
 
     def __init__(self, segment: Segment, room: int) -> None:
@@ -91,10 +91,10 @@ class _Cursor:
         return taken
 
 
-def all_spellings(snapshot: Snapshot, stage: Stage) -> Iterator[Postings]:
+def all_spellings(snapshot: Snapshot, stage: ProgressRange) -> Iterator[Postings]:
     """Every slab in key order, with spellings apart. Memory does not grow with the vocabulary."""
     segments = snapshot.segments
-    cursors = [_Cursor(segment, _SLAB_POSTINGS // len(segments)) for segment in segments]
+    cursors = [_PostingsBuffer(segment, _SLAB_POSTINGS // len(segments)) for segment in segments]
     total = int(snapshot.column("length").sum())
     while True:
         stage.report(sum(cursor.words_taken for cursor in cursors), total)
@@ -106,7 +106,7 @@ def all_spellings(snapshot: Snapshot, stage: Stage) -> Iterator[Postings]:
             return
 
 
-def all_words(snapshot: Snapshot, stage: Stage) -> Iterator[Postings]:
+def all_words(snapshot: Snapshot, stage: ProgressRange) -> Iterator[Postings]:
     return map(Postings.by_word, all_spellings(snapshot, stage))
 
 
@@ -139,7 +139,7 @@ def _look_up(segment: Segment, words: list[bytes]) -> Postings:
     return replace(join_postings(parts), keys=found)
 
 
-def chosen_words(snapshot: Snapshot, words: list[bytes], stage: Stage) -> Iterator[Postings]:
+def chosen_words(snapshot: Snapshot, words: list[bytes], stage: ProgressRange) -> Iterator[Postings]:
     """Slabs of those of the sorted, folded `words` that the index holds."""
     step = min(max(_LOOKUP_POSTINGS // max(len(snapshot), 1), 1), _MOST_LOOKUP_WORDS)
     for start in range(0, len(words), step):

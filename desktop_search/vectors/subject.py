@@ -12,7 +12,7 @@ from desktop_search.index.postings import Postings
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.ranking import Sizes, damped
 from desktop_search.text.folding import folded_of, spelling_of
-from desktop_search.vectors.reading import batches, commonest_spellings, whole_words
+from desktop_search.vectors.reading import TextPiece, batches, commonest_spellings, whole_words
 from desktop_search.vectors.slabs import words_of
 
 
@@ -47,7 +47,7 @@ def from_text(snapshot: Snapshot, pieces: Iterable[str], path: str) -> Subject:
 
 def _count(snapshot: Snapshot, texts: Iterable[bytes], name: str, doc: int | None) -> Subject:
     by_key: Counter[bytes] = Counter()
-    for batch in batches((0, text) for text in texts):
+    for batch in batches(TextPiece(0, text) for text in texts):
         by_key.update(dict(zip(batch.keys, np.bincount(batch.numbers).tolist(), strict=True)))
     if not by_key:
         raise DesktopSearchError(f"There is no text in {name!r}, so it has no words to weigh.")

@@ -34,7 +34,7 @@ def _separate(places: np.ndarray, radii: np.ndarray) -> np.ndarray:
     return places
 
 
-class TopicMap:
+class TopicLayout:
     def __init__(self, points: np.ndarray, topics: np.ndarray) -> None:
         groups = [points[topics == topic] for topic in range(topics.max() + 1)]
         self._means = np.array([group.mean(axis=0) for group in groups])

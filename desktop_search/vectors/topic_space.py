@@ -20,8 +20,8 @@ from desktop_search.text.folding import folded_of, spelling_of
 from desktop_search.text.languages import LANGUAGES, stop_words
 from desktop_search.text.stems import has_forms, stems_of
 from desktop_search.vectors.listing import entries_of
-from desktop_search.vectors.progress import Stage
-from desktop_search.vectors.reading import batches
+from desktop_search.vectors.progress import ProgressRange
+from desktop_search.vectors.reading import TextPiece, batches
 
 DIMENSIONS = 100
 _FORMULA = FORMULAS["log"]
@@ -44,11 +44,11 @@ def _excerpt(snapshot: Snapshot, entry: StoredEntry) -> bytes:
 
 
 def _counts(
-    snapshot: Snapshot, docs: np.ndarray, column_of: Callable[[bytes], int], stage: Stage
+    snapshot: Snapshot, docs: np.ndarray, column_of: Callable[[bytes], int], stage: ProgressRange
 ) -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
     """In batches: the row in `docs`, the column and the count of each word."""
     excerpts = (_excerpt(snapshot, entry) for entry in entries_of(snapshot, docs, stage))
-    for batch in batches(enumerate(excerpts)):
+    for batch in batches(TextPiece(row, text) for row, text in enumerate(excerpts)):
         cells, counts = np.unique(
             np.repeat(batch.owners << 32, batch.sizes) | batch.numbers, return_counts=True
         )
@@ -70,7 +70,7 @@ def principal_axes(vectors: np.ndarray, most: int) -> np.ndarray:
     return (turns[:, kept] / np.sqrt(squares[kept])).astype(np.float32)
 
 
-def _strongest_directions(matrix: sparse.csr_array, stage: Stage) -> np.ndarray:
+def _strongest_directions(matrix: sparse.csr_array, stage: ProgressRange) -> np.ndarray:
     """A column for each leading right singular vector. Halko, Martinsson and Tropp's randomised method."""
     width = DIMENSIONS + _SPARE_DIMENSIONS
     basis = np.random.default_rng(0).standard_normal((matrix.shape[0], width), np.float32)
@@ -83,7 +83,7 @@ def _strongest_directions(matrix: sparse.csr_array, stage: Stage) -> np.ndarray:
 
 
 class TopicSpace:
-    def __init__(self, snapshot: Snapshot, docs: np.ndarray, stage: Stage) -> None:
+    def __init__(self, snapshot: Snapshot, docs: np.ndarray, stage: ProgressRange) -> None:
         self._snapshot = snapshot
         numbered: dict[bytes, int] = defaultdict(count().__next__)
         found = _counts(snapshot, docs, numbered.__getitem__, stage.part(0, 0.7))
@@ -110,10 +110,12 @@ class TopicSpace:
         self.words = [spellings[at] for at in commonest[kept].tolist()]
         """Each feature's commonest form."""
         languages = sum(1 << int(bit) for bit in np.flatnonzero(shares >= _LEAST_LANGUAGE_SHARE))
-        self.telling = np.array([_is_telling(keys[at], languages) for at in commonest[kept].tolist()])
+        self.is_content_word = np.array(
+            [_is_content_word(keys[at], languages) for at in commonest[kept].tolist()]
+        )
         # One more document than there are keeps every weight above 0.
         idfs = _FORMULA.idf(len(docs) + 1, dfs[kept])
-        self._scales = np.where(self.telling, idfs, idfs * STOP_WORD_WEIGHT)
+        self._scales = np.where(self.is_content_word, idfs, idfs * STOP_WORD_WEIGHT)
         self.matrix = self._weigh(by_stem[:, kept])
         """A unit row for each of `docs`, and a column for each feature."""
         self._directions = _strongest_directions(self.matrix, stage.part(0.7, 1))
@@ -125,7 +127,7 @@ class TopicSpace:
         weights /= np.sqrt(np.bincount(rows, weights * weights)).take(rows)
         return sparse.csr_array((weights.astype(np.float32), counts.indices, counts.indptr), counts.shape)
 
-    def locate(self, docs: np.ndarray, stage: Stage) -> Iterator[np.ndarray]:
+    def locate(self, docs: np.ndarray, stage: ProgressRange) -> Iterator[np.ndarray]:
         """The points of other documents, in batches."""
         for rows, features, counts in _counts(self._snapshot, docs, self._feature, stage):
             known = features >= 0
@@ -146,7 +148,7 @@ def _number_stems(keys: list[bytes], spellings: list[str], language: str) -> np.
     return np.fromiter(map(numbered.__getitem__, stems), np.int32, len(stems))
 
 
-def _is_telling(key: bytes, languages: int) -> bool:
+def _is_content_word(key: bytes, languages: int) -> bool:
     """Whether a word may name a topic: no stop word, number, lone letter or run of encoded data."""
     spelling = spelling_of(key)
     if stop_words().get(key, 0) & languages or spelling[0].isdigit() or len(spelling) > _LONGEST_WORD:

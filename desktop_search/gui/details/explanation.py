@@ -6,7 +6,6 @@ from desktop_search.gui.details import markup
 from desktop_search.gui.details.markup import cell, line, muted, strong
 from desktop_search.gui.details.sentences import field_name, rarity
 from desktop_search.gui.display import decimal, escaped, whole
-from desktop_search.gui.item import Item
 from desktop_search.gui.language import tr, trn
 from desktop_search.gui.results.model import Answer
 from desktop_search.gui.theme import colours
@@ -48,9 +47,7 @@ def compare(first: Hit, second: Hit, answer: Answer) -> str:
 
     def heading(hit: Hit) -> str:
         length = trn("{n} word", "{n} words", hit.length)
-        return (
-            f"{strong(decimal(hit.score), 'x-large')}<br>{muted(length)}<br>{strong(Item.of(hit).title[:80])}"
-        )
+        return f"{strong(decimal(hit.score), 'x-large')}<br>{muted(length)}<br>{strong(FileItem.of(hit).title[:80])}"
 
     def side(row: TermScore | None) -> str:
         if row is None:
@@ -140,7 +137,7 @@ def _notes(row: TermScore, answer: Answer) -> list[str]:
     if row.idf == 0:
         notes.append(tr("Its idf is 0 and it adds nothing to the score. Files with a higher tf come first."))
     stop_word = any(term.stop_word and term.term == row.term for term in answer.results.terms)
-    if stop_word and row.weight < 1 and FORMULAS[answer.results.formula].discerning:
+    if stop_word and row.weight < 1 and FORMULAS[answer.results.formula].lowers_stop_words:
         notes.append(tr("It says little about a text, so its weight is lowered."))
     if row.forms and list(row.forms) != [row.term]:
         forms = sorted(row.forms.items(), key=lambda form: -form[1])

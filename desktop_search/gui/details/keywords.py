@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from desktop_search.gui.display import decimal, whole
 from desktop_search.gui.engine import Engine
-from desktop_search.gui.item import Item
+from desktop_search.gui.item import FileItem
 from desktop_search.gui.language import tr
 from desktop_search.gui.widgets.controls import Label, column, row
 from desktop_search.gui.widgets.messages import Placeholder
-from desktop_search.gui.widgets.row_list import Row, RowList
+from desktop_search.gui.widgets.row_list import ListRow, RowList
 from desktop_search.vectors.results import Keywords
 
 LIMIT = 30
@@ -37,7 +37,7 @@ class KeywordsTab(QWidget):
         self.setLayout(column(row(hint, margins=(16, 10, 16, 6)), self._body, grow=self._body))
         self.list.opened.connect(lambda place: self.chosen.emit(self.list.value_at(place)))
 
-    def show_item(self, item: Item) -> None:
+    def show_item(self, item: FileItem) -> None:
         if item.id != self._shown:
             self._shown = item.id
             self.list.set_rows([])
@@ -50,7 +50,7 @@ class KeywordsTab(QWidget):
             return
         top = keywords.terms[0].weight or 1.0
         rows = [
-            Row(
+            ListRow(
                 word.term,
                 (f"tf {decimal(word.tf)} × idf {decimal(word.idf)}",),
                 decimal(word.weight),

@@ -10,7 +10,7 @@ from desktop_search.gui.details.keywords import KeywordsTab
 from desktop_search.gui.details.preview import PreviewTab
 from desktop_search.gui.engine import Engine
 from desktop_search.gui.file_actions import FileActions
-from desktop_search.gui.item import Item
+from desktop_search.gui.item import FileItem
 from desktop_search.gui.language import tr, trn
 from desktop_search.gui.preferences import Preferences
 from desktop_search.gui.results.model import Answer
@@ -40,7 +40,7 @@ class DetailsPane(QFrame):
         self.setAccessibleName(tr("Details"))
         self._engine = engine
         self._preferences = preferences
-        self._items: list[Item] = []
+        self._items: list[FileItem] = []
         self._answer: Answer | None = None
         self._explained: tuple[object, str] = (None, "")
 
@@ -74,7 +74,7 @@ class DetailsPane(QFrame):
         self.tabs.currentChanged.connect(self._tab_chosen)
         self._present()
 
-    def show_items(self, items: list[Item], answer: Answer | None) -> None:
+    def show_items(self, items: list[FileItem], answer: Answer | None) -> None:
         """Two hits are compared. `answer` is None for items that no search found."""
         if len(items) == 2 and len(self._items) != 2:
             self.show_tab("why")
@@ -132,7 +132,7 @@ class DetailsPane(QFrame):
             self.why.verticalScrollBar().setValue(position)
 
 
-def _facts(item: Item, roots: list[str]) -> str:
+def _facts(item: FileItem, roots: list[str]) -> str:
     hit = item.hit
     if hit is None:
         return item.location(roots)

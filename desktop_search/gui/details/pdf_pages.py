@@ -16,7 +16,7 @@ _SPACED_LETTER = r"[^\W_\u0e00-\u0e7f\u2e80-\ud7ff]"
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class PageMatch:
     """One match. Its boxes are in fractions of the page, a box for each line that it is on."""
 
     boxes: list[QRectF]
@@ -26,7 +26,7 @@ class Mark:
 @dataclass(frozen=True, slots=True)
 class RenderedPage:
     image: QImage
-    marks: list[Mark]
+    marks: list[PageMatch]
     pages: int
 
 
@@ -56,7 +56,7 @@ def render(path: str, number: int, width: int, spellings: dict[str, str]) -> Ren
                 QRectF(box.x() / across, box.y() / down, box.width() / across, box.height() / down)
                 for box in boxes
             ]
-            marks.append(Mark(boxes, term))
+            marks.append(PageMatch(boxes, term))
         return None if image.isNull() else RenderedPage(image, marks, document.pageCount())
     finally:
         document.close()

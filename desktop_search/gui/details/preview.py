@@ -16,7 +16,7 @@ from desktop_search.gui.details.reflow import abridged
 from desktop_search.gui.details.text_view import TextView
 from desktop_search.gui.display import whole
 from desktop_search.gui.engine import Engine
-from desktop_search.gui.item import Item
+from desktop_search.gui.item import FileItem
 from desktop_search.gui.language import tr
 from desktop_search.gui.preferences import Preferences
 from desktop_search.gui.results.model import Answer
@@ -45,7 +45,7 @@ class PreviewTab(QWidget):
         super().__init__()
         self._engine = engine
         self._preferences = preferences
-        self._item: Item | None = None
+        self._item: FileItem | None = None
         self._answer: Answer | None = None
         self._subject: object = None
         self.preview: Preview | None = None
@@ -96,7 +96,7 @@ class PreviewTab(QWidget):
         self._redraw_timer.timeout.connect(self._present)
         self.page.outgrown.connect(self._redraw_timer.start)
 
-    def show_item(self, item: Item, answer: Answer | None) -> None:
+    def show_item(self, item: FileItem, answer: Answer | None) -> None:
         subject = (item.id, answer and (answer.query, answer.request.exact))
         self._answer = answer
         if subject == self._subject:

@@ -9,12 +9,12 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
 from desktop_search.gui.engine import Engine
-from desktop_search.gui.item import Item
+from desktop_search.gui.item import FileItem
 from desktop_search.gui.language import tr
-from desktop_search.gui.tasks import Report
 from desktop_search.gui.widgets.controls import ChoiceMenu, column
 from desktop_search.gui.widgets.messages import Notice, Placeholder
 from desktop_search.gui.widgets.row_list import RowList
+from desktop_search.vectors.progress import StepCallback
 
 T = TypeVar("T")
 
@@ -52,9 +52,9 @@ class ExplorePage(QWidget):
         engine.index_changed.connect(self._index_changed)
 
     @property
-    def items(self) -> list[Item]:
+    def items(self) -> list[FileItem]:
         value = self.list.current_value
-        return [value] if isinstance(value, Item) else []
+        return [value] if isinstance(value, FileItem) else []
 
     def compute(self) -> None:
         """Calls `start` with the page's work."""
@@ -73,7 +73,7 @@ class ExplorePage(QWidget):
         if not self._due:
             self.compute()
 
-    def start(self, title: str, work: Callable[[Report], T], show: Callable[[T], object]) -> None:
+    def start(self, title: str, work: Callable[[StepCallback], T], show: Callable[[T], object]) -> None:
         self._running = True
         self.notice.say("")
         self.list.set_rows([])

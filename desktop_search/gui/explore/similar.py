@@ -6,10 +6,10 @@ from PySide6.QtGui import QKeySequence
 from desktop_search.gui.display import decimal
 from desktop_search.gui.engine import Engine
 from desktop_search.gui.explore.page import ExplorePage, metric_menu
-from desktop_search.gui.item import Item
+from desktop_search.gui.item import FileItem
 from desktop_search.gui.language import tr
 from desktop_search.gui.widgets.controls import ElidedLabel, action, action_button, row
-from desktop_search.gui.widgets.row_list import Row, RowList
+from desktop_search.gui.widgets.row_list import ListRow, RowList
 from desktop_search.vectors.results import Neighbour, Similar
 
 LIMIT = 50
@@ -22,7 +22,7 @@ class SimilarPage(ExplorePage):
 
     def __init__(self, engine: Engine) -> None:
         super().__init__(engine, RowList(tr("Similar files"), lines=3), "similar")
-        self._trail: list[Item] = []
+        self._trail: list[FileItem] = []
         self.back = action(self, tr("Back"), self._go_back, QKeySequence.StandardKey.Back, icon_name="back")
         self.title = ElidedLabel(scale=1.0, middle=True)
         self.distance = metric_menu(self)
@@ -31,7 +31,7 @@ class SimilarPage(ExplorePage):
             row(action_button(self.back), self.title, self.distance.button(), grow=self.title), self.list
         )
 
-    def visit(self, item: Item) -> None:
+    def visit(self, item: FileItem) -> None:
         self._trail = [*self._trail, item] if self.isVisible() else [item]
         self.reload()
 
@@ -56,9 +56,11 @@ class SimilarPage(ExplorePage):
         if not similar.hits:
             self.say_empty(tr("No similar files"), tr("No other file shares a telling word with this one."))
 
-    def _row(self, neighbour: Neighbour) -> Row:
-        item = Item(neighbour.id, neighbour.path, neighbour.member, own_title=neighbour.title)
+    def _row(self, neighbour: Neighbour) -> ListRow:
+        item = FileItem(neighbour.id, neighbour.path, neighbour.member, own_title=neighbour.title)
         shared = tr("Shares: {words}", words=", ".join(neighbour.shared)) if neighbour.shared else ""
         distance = tr("distance {value}", value=decimal(round(neighbour.distance, 4)))
         details = (item.subtitle(self.engine.roots), shared)
-        return Row(item.title, details, distance, item.icon, tip=f"{item.location()}\n{shared}", value=item)
+        return ListRow(
+            item.title, details, distance, item.icon, tip=f"{item.location()}\n{shared}", value=item
+        )

@@ -1,6 +1,7 @@
 """Draws the documents as dots, near each other when their words are alike, with a label on each topic."""
 
 from statistics import median
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -19,6 +20,11 @@ MARGIN = 28
 REACH = 30
 
 
+class _DrawnTopic(NamedTuple):
+    label: str
+    points: list[tuple[float, float]]
+
+
 class TopicMap(QWidget):
     """Signals: `chosen(place)` on a click, `pointed(place)` when the mouse comes to a topic."""
 
@@ -31,14 +37,16 @@ class TopicMap(QWidget):
         self.setMouseTracking(True)
         self.setMinimumSize(200, 160)
         self._font = scaled(self.font(), 0.92, bold=True)
-        self._topics: list[tuple[str, list[tuple[float, float]]]] = []
+        self._topics: list[_DrawnTopic] = []
         self._dots: list[list[QPointF]] = []
         self.labels: list[QRect] = []
         self._emphasised = -1
 
     def set_topics(self, topics: list[Cluster]) -> None:
         stride = 1 + sum(len(topic.points) for topic in topics) // MOST_DOTS
-        self._topics = [(one_line(", ".join(topic.label[:2])), topic.points[::stride]) for topic in topics]
+        self._topics = [
+            _DrawnTopic(one_line(", ".join(topic.label[:2])), topic.points[::stride]) for topic in topics
+        ]
         self._arrange()
         self.update()
 
@@ -106,21 +114,25 @@ class TopicMap(QWidget):
         )
         draw_number(painter, QRect(box.left(), box.top(), box.height(), box.height()), place, self.font())
         take_left(
-            painter, box.adjusted(box.height() + 5, 0, 0, 0), self._topics[place][0], self._font, theme.text
+            painter,
+            box.adjusted(box.height() + 5, 0, 0, 0),
+            self._topics[place].label,
+            self._font,
+            theme.text,
         )
 
     def _arrange(self) -> None:
         width, height = self.width() - 2 * MARGIN, self.height() - 2 * MARGIN
         self._dots = [
-            [QPointF(MARGIN + x * width, MARGIN + y * height) for x, y in points]
-            for _, points in self._topics
+            [QPointF(MARGIN + x * width, MARGIN + y * height) for x, y in topic.points]
+            for topic in self._topics
         ]
         self.labels = []
-        for (text, _), dots in zip(self._topics, self._dots, strict=True):
+        for topic, dots in zip(self._topics, self._dots, strict=True):
             centre = QPoint(int(median(dot.x() for dot in dots)), int(median(dot.y() for dot in dots)))
             if len(dots) < FEW_DOTS:  # The label would hide them.
                 centre.setY(int(min(dot.y() for dot in dots)) - self.fontMetrics().height() - 4)
-            self.labels.append(self._free_box(centre, text))
+            self.labels.append(self._free_box(centre, topic.label))
 
     def _free_box(self, centre: QPoint, text: str) -> QRect:
         """A place for a label near its topic's middle. Where there is no room, the number stands alone."""

@@ -14,7 +14,7 @@ from desktop_search.gui.explore.topic_map import TopicMap
 from desktop_search.gui.language import tr, trn
 from desktop_search.gui.request import CurrentRequest, Request, Topic
 from desktop_search.gui.widgets.controls import ChoiceMenu, ElidedLabel, frame, row
-from desktop_search.gui.widgets.row_list import Row, RowList
+from desktop_search.gui.widgets.row_list import ListRow, RowList
 from desktop_search.vectors.results import Clusters
 
 COUNTS = (2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 30)
@@ -99,7 +99,7 @@ class TopicsPage(ExplorePage):
                 "  ·  ".join(filter(None, (display.files(len(topic.ids)), ", ".join(topic.label[3:])))),
             )
             rows.append(
-                Row(
+                ListRow(
                     name,
                     details,
                     colour=place,

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 from desktop_search.errors import DesktopSearchError
 from desktop_search.gui.engine import Engine
 from desktop_search.gui.folders.exclusions import ExclusionsDialog
-from desktop_search.gui.item import Item, folder_name
+from desktop_search.gui.item import FileItem, folder_name
 from desktop_search.gui.language import tr, trn
 from desktop_search.gui.widgets.controls import action, message_box, switch
 from desktop_search.gui.widgets.messages import Toast
@@ -26,7 +26,7 @@ def folder_state(folder: FolderStatus, status: Status) -> tuple[str, str]:
 
 
 class FolderActions(QObject):
-    """Signals: `similar_wanted(Item)` for a dropped file, `removed(path)`."""
+    """Signals: `similar_wanted(FileItem)` for a dropped file, `removed(path)`."""
 
     similar_wanted = Signal(object)
     removed = Signal(object)
@@ -88,7 +88,7 @@ class FolderActions(QObject):
             self._engine.reload_status()
             return
         offers = [
-            (tr("Similar files"), partial(self.similar_wanted.emit, Item(-1, path))),
+            (tr("Similar files"), partial(self.similar_wanted.emit, FileItem(-1, path))),
             (tr("Is it indexed?"), partial(self.explain, path)),
         ]
         if not self._engine.roots:

@@ -8,10 +8,10 @@ from desktop_search.gui import display
 from desktop_search.gui.engine import Engine
 from desktop_search.gui.file_actions import FileActions
 from desktop_search.gui.folders.actions import FolderActions, folder_state
-from desktop_search.gui.item import Item, folder_name, home_path
+from desktop_search.gui.item import FileItem, folder_name, home_path
 from desktop_search.gui.language import tr, trn
 from desktop_search.gui.widgets.controls import STRETCH, Label, button, column, frame, replace_widgets, row
-from desktop_search.gui.widgets.row_list import Row, RowList
+from desktop_search.gui.widgets.row_list import ListRow, RowList
 from desktop_search.sync.status import Status
 
 MOST_PROBLEMS = 2000
@@ -51,7 +51,7 @@ class FoldersDialog(QDialog):
             icon_name, state = folder_state(folder, status)
             note = "  ·  ".join(filter(None, (state, display.files(folder.documents))))
             rows.append(
-                Row(
+                ListRow(
                     folder_name(folder.path),
                     (home_path(folder.path),),
                     note,
@@ -114,14 +114,16 @@ class ProblemsDialog(QDialog):
         self._heading.setText(trn("{n} file could not be read", "{n} files could not be read", count))
         rows = []
         for problem in status.problems[:MOST_PROBLEMS]:
-            item = Item(-1, problem.path, problem.member)
+            item = FileItem(-1, problem.path, problem.member)
             tip = f"{item.location()}\n{problem.reason}"
             rows.append(
-                Row(item.location(self._engine.roots), (problem.reason,), icon="warning", tip=tip, value=item)
+                ListRow(
+                    item.location(self._engine.roots), (problem.reason,), icon="warning", tip=tip, value=item
+                )
             )
         if count > MOST_PROBLEMS:
             rows.append(
-                Row(tr("and {number} more", number=display.whole(count - MOST_PROBLEMS)), heading=True)
+                ListRow(tr("and {number} more", number=display.whole(count - MOST_PROBLEMS)), heading=True)
             )
         self.list.set_rows(rows, keep_place=True)
 

@@ -12,7 +12,7 @@ from desktop_search.gui.engine import Engine
 from desktop_search.gui.item import folder_name, short_path
 from desktop_search.gui.language import tr, trn
 from desktop_search.gui.widgets.controls import Label, column, frame
-from desktop_search.gui.widgets.row_list import Row, RowList
+from desktop_search.gui.widgets.row_list import ListRow, RowList
 from desktop_search.sync.status import Status
 
 MOST_LISTED = 1000
@@ -97,7 +97,7 @@ class ExclusionsDialog(QDialog):
         )
         self.summary.setText(some if paths else tr("These rules hide no indexed file"))
         self.hidden.set_rows(
-            [Row(short_path(path, self._engine.roots), tip=path) for path in paths[:MOST_LISTED]]
+            [ListRow(short_path(path, self._engine.roots), tip=path) for path in paths[:MOST_LISTED]]
         )
 
     def _show_fault(self, message: str) -> None:

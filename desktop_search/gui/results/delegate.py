@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from desktop_search.gui import display
 from desktop_search.gui.engine import Engine
-from desktop_search.gui.item import Item
+from desktop_search.gui.item import FileItem
 from desktop_search.gui.language import tr
 from desktop_search.gui.resources import icon
 from desktop_search.gui.results import passages
@@ -80,7 +80,7 @@ class HitDelegate(QStyledItemDelegate):
         painter.restore()
 
     def _draw_heading(self, painter: QPainter, area: QRect, hit: Hit) -> None:
-        theme, item = colours(), Item.of(hit)
+        theme, item = colours(), FileItem.of(hit)
         icon(item.icon).paint(painter, QRect(area.left() - ICON - 12, area.top() + 4, ICON, ICON))
         line = QRect(area.left(), area.top(), area.width(), self._title_height)
         by_size = self._model.answer.request.sort == "size"

@@ -1,6 +1,6 @@
 """The hits of one request, fetched a page at a time as they scroll into view."""
 
-from collections.abc import Collection as Group
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -9,7 +9,7 @@ from PySide6.QtCore import QAbstractListModel, Qt, Signal
 
 from desktop_search.gui import display
 from desktop_search.gui.engine import Engine
-from desktop_search.gui.item import Item
+from desktop_search.gui.item import FileItem, ItemKey
 from desktop_search.gui.language import tr, trn
 from desktop_search.gui.request import Request
 from desktop_search.gui.widgets.list_view import ROOT, Index
@@ -21,7 +21,6 @@ PAGES_KEPT = 200
 FOLLOW_PAGES = 15
 """How far a hit is followed, up and down, when a change of the index moves it."""
 
-Key = tuple[str, str | None]
 _NOTHING = Results(0, 0, [])
 
 
@@ -102,7 +101,7 @@ class ResultsModel(QAbstractListModel):
         hit = self.hit(index.row())
         if hit is None:
             return None
-        item = Item.of(hit)
+        item = FileItem.of(hit)
         if role == Qt.ItemDataRole.DisplayRole:
             return item.title
         if role == Qt.ItemDataRole.ToolTipRole:
@@ -122,10 +121,10 @@ class ResultsModel(QAbstractListModel):
         page = self._pages.get(row // PAGE, ())
         return page[row % PAGE] if row % PAGE < len(page) else None
 
-    def row_of(self, key: Key) -> int | None:
+    def row_of(self, key: ItemKey) -> int | None:
         for number, page in self._pages.items():
             for place, hit in enumerate(page):
-                if (hit.path, hit.member) == key:
+                if ItemKey(hit.path, hit.member) == key:
                     return number * PAGE + place
         return None
 
@@ -141,7 +140,7 @@ class ResultsModel(QAbstractListModel):
             lambda: Answer(request, self._fetch(request, 0)), self._start, self._fail, key="search"
         )
 
-    def load(self, rows: Group[int]) -> None:
+    def load(self, rows: Iterable[int]) -> None:
         """Fetches the pages of these rows, in place of any that are still awaited."""
         wanted = sorted({row // PAGE for row in rows if 0 <= row < self._rows} - self._pages.keys())
         if not wanted or wanted == self._wanted or self.searching:
@@ -152,7 +151,7 @@ class ResultsModel(QAbstractListModel):
             lambda: {page: self._fetch(request, page).hits for page in wanted}, self._add, key="pages"
         )
 
-    def refresh(self, rows: Group[int], follow: Key | None) -> None:
+    def refresh(self, rows: Iterable[int], follow: ItemKey | None) -> None:
         """Fetches the pages of these rows anew, and those nearby until the hit `follow` turns up."""
         request = self.answer.request
         needed = sorted({0, *(row // PAGE for row in rows if row >= 0)})
@@ -162,8 +161,10 @@ class ResultsModel(QAbstractListModel):
         def fetch() -> tuple[Results, dict[int, list[Hit]]]:
             first = self._fetch(request, 0)
             pages = {page: self._fetch(request, page).hits if page else first.hits for page in needed}
-            for page in nearby if follow else ():
-                if any((hit.path, hit.member) == follow for hits in pages.values() for hit in hits):
+            if follow is None:
+                return first, pages
+            for page in nearby:
+                if any(ItemKey(hit.path, hit.member) == follow for hits in pages.values() for hit in hits):
                     break
                 if page not in pages and 0 <= page * PAGE < first.total:
                     pages[page] = self._fetch(request, page).hits

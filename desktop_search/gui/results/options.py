@@ -9,7 +9,7 @@ from desktop_search.gui.widgets.controls import ChoiceMenu, switch
 from desktop_search.ranking import FORMULAS
 
 
-class Options(QObject):
+class OptionMenus(QObject):
     def __init__(self, request: CurrentRequest, parent: QWidget) -> None:
         super().__init__(parent)
         hints = {

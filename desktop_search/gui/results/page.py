@@ -12,7 +12,7 @@ from desktop_search.gui.language import tr, trn
 from desktop_search.gui.request import CurrentRequest
 from desktop_search.gui.results.chips import Chip, Chips
 from desktop_search.gui.results.model import ResultsModel
-from desktop_search.gui.results.options import Options
+from desktop_search.gui.results.options import OptionMenus
 from desktop_search.gui.results.view import ResultsView
 from desktop_search.gui.widgets.controls import ElidedLabel, column, frame, menu_button, row
 from desktop_search.gui.widgets.messages import Notice, Offer, Placeholder
@@ -33,7 +33,7 @@ class ResultsPage(QWidget):
         self._suggestion: str | None = None
         self.model = ResultsModel(engine)
         self.list = ResultsView(self.model, engine)
-        self.options = Options(request, self)
+        self.options = OptionMenus(request, self)
         self.count = ElidedLabel(scale=1.0)
         self.chips = Chips()
         self.notice = Notice()

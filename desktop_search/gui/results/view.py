@@ -1,17 +1,24 @@
 """The list of hits. It keeps the reader's place while the index changes under it."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTableView
 
 from desktop_search.gui.engine import Engine
-from desktop_search.gui.item import Item
+from desktop_search.gui.item import FileItem, ItemKey
 from desktop_search.gui.language import tr
 from desktop_search.gui.results.delegate import HitDelegate
-from desktop_search.gui.results.model import Key, ResultsModel
+from desktop_search.gui.results.model import ResultsModel
 from desktop_search.gui.widgets.list_view import ListView
 
 LOOK_AHEAD = 8
+
+
+class _HitAtRow(NamedTuple):
+    key: ItemKey
+    row: int
 
 
 class ResultsView(ListView):
@@ -32,8 +39,8 @@ class ResultsView(ListView):
         self._stale = False
         self._adjusting = False
         self._picked = False
-        self._kept: list[tuple[Key, int]] = []
-        self._anchor: tuple[Key, int] | None = None
+        self._kept: list[_HitAtRow] = []
+        self._anchor: _HitAtRow | None = None
 
         self.selected.connect(self._selection_changed)
         self.verticalScrollBar().valueChanged.connect(self._load_visible)
@@ -44,8 +51,8 @@ class ResultsView(ListView):
         engine.index_changed.connect(self._refresh)
 
     @property
-    def items(self) -> list[Item]:
-        return [Item.of(hit) for row in self.selected_rows() if (hit := self.hits.hit(row))]
+    def items(self) -> list[FileItem]:
+        return [FileItem.of(hit) for row in self.selected_rows() if (hit := self.hits.hit(row))]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -79,15 +86,19 @@ class ResultsView(ListView):
         self._stale = self.hits.searching or self.hits.refreshing
         if not (self._stale or self.hits.answer.request.empty):
             anchor = self._find_anchor()
-            self.hits.refresh([*self._visible_rows(LOOK_AHEAD), *self.selected_rows()], anchor and anchor[0])
+            self.hits.refresh(
+                [*self._visible_rows(LOOK_AHEAD), *self.selected_rows()], anchor.key if anchor else None
+            )
 
-    def _find_anchor(self) -> tuple[Key, int] | None:
+    def _find_anchor(self) -> _HitAtRow | None:
         """The hit to hold still on the screen, with its row: the chosen one if in view, else the top one."""
         visible = self._visible_rows()
         rows = [row for row in self.selected_rows() if row in visible] if self._following else []
         if not rows and self.verticalScrollBar().value():
             rows = list(visible)
-        return next(((Item.of(hit).key, row) for row in rows if (hit := self.hits.hit(row))), None)
+        return next(
+            (_HitAtRow(FileItem.of(hit).key, row) for row in rows if (hit := self.hits.hit(row))), None
+        )
 
     @property
     def _following(self) -> bool:
@@ -97,25 +108,25 @@ class ResultsView(ListView):
         self._adjusting = True
         self._anchor = self._find_anchor()
         rows = self.selected_rows() if self._following else []
-        self._kept = [(Item.of(hit).key, row) for row in rows if (hit := self.hits.hit(row))]
+        self._kept = [_HitAtRow(FileItem.of(hit).key, row) for row in rows if (hit := self.hits.hit(row))]
 
     def _restore_place(self) -> None:
         self._fit_rows()
         position = self.verticalScrollBar().value()
         rows = [row for key, _ in self._kept if (row := self.hits.row_of(key)) is not None]
         if not rows:
-            rows = [min(self._kept[0][1], self.hits.rowCount() - 1) if self._kept else 0]
+            rows = [min(self._kept[0].row, self.hits.rowCount() - 1) if self._kept else 0]
         self.go_to(rows[0])
         for row in rows[1:]:
             index = self.hits.index(row)
             self.selectionModel().select(
                 QItemSelection(index, index), QItemSelectionModel.SelectionFlag.Select
             )
-        if self._anchor and (row_now := self.hits.row_of(self._anchor[0])) is not None:
+        if self._anchor and (row_now := self.hits.row_of(self._anchor.key)) is not None:
             # At the top, new hits may push the list down, for as long as the anchor stays in view.
             fits = (row_now + 1) * self.row_height <= self.viewport().height()
             if position or not fits:
-                position += (row_now - self._anchor[1]) * self.row_height
+                position += (row_now - self._anchor.row) * self.row_height
         self.verticalScrollBar().setValue(position)
         self._settle()
 

@@ -14,7 +14,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 from desktop_search.errors import DesktopSearchError
 from desktop_search.gui.language import tr
 
-PATIENCE_SECONDS = 5.0
+HANDOVER_SECONDS = 5.0
 _TOKEN = "XDG_ACTIVATION_TOKEN"
 """On Wayland a window may come forward only with the token given to the launch that asks for it."""
 
@@ -39,7 +39,7 @@ class Instance(QObject):
 
     def claim(self, folders: list[str]) -> bool:
         """True if this launch is to open the window; False once the running one has the folders."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + HANDOVER_SECONDS
         while not self._lock.tryLock(0):
             if self._lock.error() != QLockFile.LockError.LockFailedError:
                 return True  # A full or read-only disk is for the window to report.

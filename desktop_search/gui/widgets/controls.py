@@ -23,7 +23,7 @@ from desktop_search.gui.resources import icon
 from desktop_search.gui.theme import scaled
 
 STRETCH = None
-Part = QWidget | QLayout | int | None
+LayoutEntry = QWidget | QLayout | int | None
 """In a layout, a number is a gap and `STRETCH` takes up the slack."""
 Margins = tuple[int, int, int, int]
 Keys = str | QKeySequence.StandardKey
@@ -196,16 +196,24 @@ def rule() -> QFrame:
     return made
 
 
-def row(*parts: Part, margins: Margins = (0, 0, 0, 0), spacing: int = 6, grow: Part = None) -> QBoxLayout:
+def row(
+    *parts: LayoutEntry, margins: Margins = (0, 0, 0, 0), spacing: int = 6, grow: LayoutEntry = None
+) -> QBoxLayout:
     return _box(QBoxLayout.Direction.LeftToRight, parts, margins, spacing, grow)
 
 
-def column(*parts: Part, margins: Margins = (0, 0, 0, 0), spacing: int = 0, grow: Part = None) -> QBoxLayout:
+def column(
+    *parts: LayoutEntry, margins: Margins = (0, 0, 0, 0), spacing: int = 0, grow: LayoutEntry = None
+) -> QBoxLayout:
     return _box(QBoxLayout.Direction.TopToBottom, parts, margins, spacing, grow)
 
 
 def _box(
-    direction: QBoxLayout.Direction, parts: tuple[Part, ...], margins: Margins, spacing: int, grow: Part
+    direction: QBoxLayout.Direction,
+    parts: tuple[LayoutEntry, ...],
+    margins: Margins,
+    spacing: int,
+    grow: LayoutEntry,
 ) -> QBoxLayout:
     box = QBoxLayout(direction)
     box.setContentsMargins(*margins)

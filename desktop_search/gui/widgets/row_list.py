@@ -16,7 +16,7 @@ from desktop_search.gui.widgets.painting import draw_row_background, fill_rounde
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class ListRow:
     title: str
     details: tuple[str, ...] = ()
     """Each has its own line while the list has lines to spare; otherwise they follow the title."""
@@ -37,7 +37,7 @@ class Row:
 class RowModel(QAbstractListModel):
     def __init__(self) -> None:
         super().__init__()
-        self.rows: Sequence[Row] = ()
+        self.rows: Sequence[ListRow] = ()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -61,7 +61,7 @@ class RowModel(QAbstractListModel):
             return (Qt.CheckState.Checked if row.checked else Qt.CheckState.Unchecked).value
         return None
 
-    def replace(self, rows: Sequence[Row]) -> None:
+    def replace(self, rows: Sequence[ListRow]) -> None:
         self.beginResetModel()
         self.rows = rows
         self.endResetModel()
@@ -75,7 +75,7 @@ class RowList(ListView):
         self.set_row_height(lines * (self.fontMetrics().height() + 1) + (9 if lines == 1 else 16))
 
     @property
-    def rows(self) -> Sequence[Row]:
+    def rows(self) -> Sequence[ListRow]:
         return self._model.rows
 
     def value_at(self, row: int) -> Any:
@@ -85,7 +85,7 @@ class RowList(ListView):
     def current_value(self) -> Any:
         return self.value_at(self.currentIndex().row())
 
-    def set_rows(self, rows: Sequence[Row], *, keep_place: bool = False) -> None:
+    def set_rows(self, rows: Sequence[ListRow], *, keep_place: bool = False) -> None:
         if keep_place and rows == self.rows:
             return
         value, position = self.current_value, self.verticalScrollBar().value()
@@ -135,7 +135,7 @@ class _RowDelegate(QStyledItemDelegate):
             self._draw_text(painter, area, row)
         painter.restore()
 
-    def _draw_symbol(self, painter: QPainter, area: QRect, row: Row) -> None:
+    def _draw_symbol(self, painter: QPainter, area: QRect, row: ListRow) -> None:
         side = 16 if self._lines == 1 else 24
         top = area.top() + ((area.height() - side) // 2 if self._lines < 3 else 10)
         box = QRect(area.left(), top, side, side)
@@ -147,7 +147,7 @@ class _RowDelegate(QStyledItemDelegate):
             return
         area.setLeft(box.right() + (9 if self._lines == 1 else 12))
 
-    def _draw_text(self, painter: QPainter, area: QRect, row: Row) -> None:
+    def _draw_text(self, painter: QPainter, area: QRect, row: ListRow) -> None:
         theme = colours()
         height = self._view.fontMetrics().height() + 1
         top = area.top() + (area.height() - self._lines * height) // 2
