@@ -1,20 +1,104 @@
 """Desktop Search: an index of your folders, ranked by tf-idf and explained."""
 
-from typing import TYPE_CHECKING, Any
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from desktop_search.errors import CancelledError, DamagedIndexError, DesktopSearchError, NewerFormatError
 
 if TYPE_CHECKING:
-    from desktop_search.collection import Collection
-
-from desktop_search.errors import DesktopSearchError
+    from desktop_search.collection import Collection, ProgressCallback
+    from desktop_search.messages import Message
+    from desktop_search.ranking import FormulaName
+    from desktop_search.search.filters import Filter, FilterField
+    from desktop_search.search.options import MatchMode, SearchOptions, SortOrder
+    from desktop_search.search.results import (
+        Facet,
+        Facets,
+        Highlight,
+        Hit,
+        Preview,
+        QueryTerm,
+        Results,
+        Snippet,
+        TermScore,
+    )
+    from desktop_search.sync.status import FolderStatus, Problem, Progress, Status, Verdict
+    from desktop_search.vectors import Metric
+    from desktop_search.vectors.progress import StepCallback
+    from desktop_search.vectors.results import (
+        Cluster,
+        Clusters,
+        DuplicateGroup,
+        Duplicates,
+        Keyword,
+        Keywords,
+        Neighbour,
+        Similar,
+    )
 
 __version__ = "1.0.0"
-__all__ = ["Collection", "DesktopSearchError"]
+__all__ = [
+    "CancelledError",
+    "Cluster",
+    "Clusters",
+    "Collection",
+    "DamagedIndexError",
+    "DesktopSearchError",
+    "DuplicateGroup",
+    "Duplicates",
+    "Facet",
+    "Facets",
+    "Filter",
+    "FilterField",
+    "FolderStatus",
+    "FormulaName",
+    "Highlight",
+    "Hit",
+    "Keyword",
+    "Keywords",
+    "MatchMode",
+    "Message",
+    "Metric",
+    "Neighbour",
+    "NewerFormatError",
+    "Preview",
+    "Problem",
+    "Progress",
+    "ProgressCallback",
+    "QueryTerm",
+    "Results",
+    "SearchOptions",
+    "Similar",
+    "Snippet",
+    "SortOrder",
+    "Status",
+    "StepCallback",
+    "TermScore",
+    "Verdict",
+]
 
+# The modules that hold those names, quickest to load first.
+_HOMES = (
+    "messages",
+    "sync.status",
+    "vectors",
+    "vectors.progress",
+    "vectors.results",
+    "search.filters",
+    "ranking",
+    "search.options",
+    "search.results",
+    "collection",
+)
 
-def __getattr__(name: str) -> Any:
-    # Workers and the window import this package too, and should not wait for the search engine.
-    if name == "Collection":
-        from desktop_search.collection import Collection
+if not TYPE_CHECKING:  # A type checker would take any name for defined.
 
-        return Collection
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    def __getattr__(name: str) -> object:
+        # Workers and the window import this package too, and should not wait for the search engine.
+        if name in __all__:
+            for home in _HOMES:
+                module = import_module(f"{__name__}.{home}")
+                if hasattr(module, name):
+                    globals()[name] = getattr(module, name)
+                    return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

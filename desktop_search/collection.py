@@ -12,22 +12,27 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self, Unpack
 
 from desktop_search import settings
 from desktop_search.errors import DamagedIndexError, DesktopSearchError
 from desktop_search.index import catalogue, database
 from desktop_search.index.snapshot import Reader, Snapshot
-from desktop_search.search.options import SearchOptions
+from desktop_search.messages import Message
+from desktop_search.messages.causes import cause_of
+from desktop_search.messages.failures import Failure
+from desktop_search.search.options import CheckedOptions, SearchOptions
 from desktop_search.sync import requests
 from desktop_search.sync.requests import Goal
 from desktop_search.sync.rules import DEFAULT_EXCLUSIONS, Rules, compile_patterns, is_within
 from desktop_search.sync.status import Progress, Status, Verdict
 
 if TYPE_CHECKING:
+    from desktop_search.ranking import FormulaName
     from desktop_search.search.results import Facets, Preview, Results
     from desktop_search.sync.loose_files import MemberCopies
     from desktop_search.sync.service import Service
+    from desktop_search.vectors import Metric
     from desktop_search.vectors.progress import StepCallback
     from desktop_search.vectors.results import Clusters, Duplicates, Keywords, Similar
     from desktop_search.vectors.subject import Subject
@@ -213,23 +218,27 @@ class Collection:
             return [str(error)]
         return []
 
-    # Searching. `options` are the fields of `SearchOptions`.
+    # Searching
 
-    def search(self, query: str, **options: Any) -> Results:
+    def search(self, query: str, **options: Unpack[SearchOptions]) -> Results:
         from desktop_search.search import engine
 
         with self._snapshot() as snapshot:
-            return engine.search(snapshot, query, SearchOptions(**options))
+            return engine.search(snapshot, query, CheckedOptions.of(options))
 
-    def suggest(self, query: str, **options: Any) -> str | None:
-        return self.search(query, **{**options, "limit": 0, "suggest": True}).suggestion
+    def suggest(self, query: str, **options: Unpack[SearchOptions]) -> str | None:
+        """The query respelled, if some of its words match nothing."""
+        options.update({"limit": 0, "suggest": True})
+        return self.search(query, **options).suggestion
 
-    def facets(self, query: str, **options: Any) -> Facets:
+    def facets(self, query: str = "", **options: Unpack[SearchOptions]) -> Facets:
+        """The counts of a query's results, or of the whole index."""
         from desktop_search.search import engine, facets
 
         with self._snapshot() as snapshot:
-            _, groups, _ = engine.select(snapshot, query, SearchOptions(**options))
-            return facets.count_facets(snapshot, engine.all_docs(groups))
+            return facets.count_facets(
+                snapshot, engine.docs_in_scope(snapshot, query, CheckedOptions.of(options))
+            )
 
     def complete(self, start: str, limit: int = 8) -> list[str]:
         from desktop_search.search import spelling, terms
@@ -238,18 +247,27 @@ class Collection:
             typed = terms.phrase(start)
             return spelling.complete(snapshot, typed[0].keys[-1], limit) if typed else []
 
-    def preview(self, id: int, query: str = "", *, part: int | None = None, **options: Any) -> Preview:
-        """A part of a hit's stored text: by default, the one with the first match."""
+    def preview(
+        self,
+        id: int,
+        query: str = "",
+        *,
+        part: int | None = None,
+        position: int | None = None,
+        **options: Unpack[SearchOptions],
+    ) -> Preview:
+        """A part of a hit's text: by default the one with a snippet's `position`, or the first match."""
         from desktop_search.search import engine
 
         with self._snapshot() as snapshot:
-            return engine.preview(snapshot, id, query, part, SearchOptions(**options))
+            return engine.preview(snapshot, id, query, part, position, CheckedOptions.of(options))
 
-    def export_results(self, query: str, target: AnyPath, **options: Any) -> None:
+    def export_results(self, query: str, target: AnyPath, **options: Unpack[SearchOptions]) -> None:
         """Write every hit to a file: JSON if its name ends so, else CSV."""
         from desktop_search.search import export
 
-        results = self.search(query, **{"limit": sys.maxsize, **options})
+        options.setdefault("limit", sys.maxsize)
+        results = self.search(query, **options)
         is_json = os.fspath(target).lower().endswith(".json")
         try:
             # Spreadsheets need the byte order mark to read UTF-8.
@@ -258,7 +276,8 @@ class Collection:
             ) as file:
                 (export.write_json if is_json else export.write_csv)(results, file)
         except OSError as error:
-            raise DesktopSearchError(f"{os.fspath(target)} cannot be written: {error.strerror}.") from error
+            message = Message(Failure.CANNOT_WRITE, path=os.fspath(target), cause=cause_of(error))
+            raise DesktopSearchError(message) from error
 
     def openable_path(self, path: AnyPath, member: str | None = None) -> Path:
         """The file itself, or a temporary copy of its member that lasts until `close`."""
@@ -286,7 +305,7 @@ class Collection:
         return subject.from_text(snapshot, text_of(real, member), real)
 
     def keywords(
-        self, path: AnyPath, member: str | None = None, *, formula: str = "log", limit: int = 20
+        self, path: AnyPath, member: str | None = None, *, formula: FormulaName = "log", limit: int = 20
     ) -> Keywords:
         from desktop_search.vectors.keywords import keywords
 
@@ -298,8 +317,8 @@ class Collection:
         path: AnyPath,
         member: str | None = None,
         *,
-        metric: str = "cosine",
-        formula: str = "log",
+        metric: Metric = "cosine",
+        formula: FormulaName = "log",
         limit: int = 20,
         progress: StepCallback | None = None,
     ) -> Similar:
@@ -313,21 +332,17 @@ class Collection:
         query: str = "",
         *,
         k: int | None = None,
-        metric: str = "cosine",
+        metric: Metric = "cosine",
         progress: StepCallback | None = None,
-        **options: Any,
+        **options: Unpack[SearchOptions],
     ) -> Clusters:
         """The topics of a query's results (`in:` picks a folder), or of the whole index."""
+        from desktop_search.search import engine
         from desktop_search.vectors.clusters import cluster
 
         with self._snapshot() as snapshot:
-            docs = snapshot.is_document.nonzero()[0]
-            if query.strip():
-                from desktop_search.search import engine
-
-                docs = engine.all_docs(engine.select(snapshot, query, SearchOptions(**options))[1])
-                docs = docs[snapshot.is_document[docs]]
-            return cluster(snapshot, docs, k, metric, progress)
+            docs = engine.docs_in_scope(snapshot, query, CheckedOptions.of(options))
+            return cluster(snapshot, docs[snapshot.is_document[docs]], k, metric, progress)
 
     def duplicates(self, *, progress: StepCallback | None = None) -> Duplicates:
         from desktop_search.vectors.duplicates import duplicates
@@ -336,7 +351,7 @@ class Collection:
             return duplicates(snapshot, progress)
 
     def export(
-        self, directory: AnyPath, *, formula: str = "log", progress: StepCallback | None = None
+        self, directory: AnyPath, *, formula: FormulaName = "log", progress: StepCallback | None = None
     ) -> None:
         from desktop_search.vectors.export import export
 

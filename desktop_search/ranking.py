@@ -6,7 +6,7 @@ hit and builds vectors. A term's contribution is `tf * idf * weight`, and a scor
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Final, Literal, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -16,7 +16,9 @@ _SATURATION = 1.2
 _LENGTH_EFFECT = 0.75
 
 STOP_WORD_WEIGHT = 0.1
+"""Small, so that stop words break ties and no more."""
 FIELD_WEIGHTS = {"name": 0.6, "title": 0.4}
+"""Below the text's 1. A person chose the name, while a title is often a template's."""
 
 
 class Measures(Protocol):
@@ -108,7 +110,8 @@ class Formula:
 
 _SATURATING_TEXT = "2.2 × {n} / ({n} + 1.2 × (0.25 + 0.75 × {L} / {avgL}))"
 
-FORMULAS = {
+FormulaName = Literal["balanced", "classic", "raw", "log", "max", "cosine", "bm25"]
+FORMULAS: dict[FormulaName, Formula] = {
     "balanced": Formula(_saturating, _SATURATING_TEXT, lowers_stop_words=True, scores_fields=True),
     "classic": Formula(_share_of_length, "{n} / {L}"),
     "raw": Formula(_raw, "{n}"),
@@ -119,7 +122,7 @@ FORMULAS = {
         _saturating, _SATURATING_TEXT, _probabilistic_idf, "ln(1 + ({N} − {df} + 0.5) / ({df} + 0.5))"
     ),
 }
-DEFAULT_FORMULA = "balanced"
+DEFAULT_FORMULA: Final = "balanced"
 
 
 def contribution(tf: ArrayLike, idf: ArrayLike, weight: ArrayLike) -> np.ndarray:

@@ -16,6 +16,7 @@ from desktop_search.ranking import FORMULAS
 from desktop_search.text.boundaries import plain_words
 
 _DEPTH = 100
+"""Hits judged for each query: the usual depth for MAP and recall."""
 _MEASURES = {"nDCG@10": "nDCG@10", "MAP": f"AP@{_DEPTH}", f"recall@{_DEPTH}": f"R@{_DEPTH}"}
 
 
@@ -64,7 +65,8 @@ def _measure(source: Path, most_queries: int | None) -> dict[str, dict[str, floa
     if not queries:
         raise DesktopSearchError(f"No query in {source} has a judgement in qrels.tsv.")
     measures = {name: ir_measures.parse_measure(text) for name, text in _MEASURES.items()}
-    judged, table = {query["_id"]: grades[query["_id"]] for query in queries}, {}
+    judged = {query["_id"]: grades[query["_id"]] for query in queries}
+    table: dict[str, dict[str, float]] = {}
     with tempfile.TemporaryDirectory() as scratch, Collection(Path(scratch, "index")) as collection:
         folder = Path(scratch, "files")
         folder.mkdir()

@@ -5,7 +5,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -19,11 +18,13 @@ from desktop_search.cli.common import (
     with_collection,
 )
 from desktop_search.collection import Collection
-from desktop_search.vectors import DEFAULT_FORMULA, DEFAULT_METRIC, METRICS
+from desktop_search.ranking import FormulaName
+from desktop_search.vectors import DEFAULT_FORMULA, DEFAULT_METRIC, METRICS, Metric
 from desktop_search.vectors.progress import STEPS, StepCallback
 
 _BAR_WIDTH = 24
 _QUIET_SECONDS = 0.4
+"""Quicker work would only flash a bar."""
 
 _file_argument = click.argument("file", type=click.Path(path_type=Path))
 _member_option = click.option("--member", metavar="NAME", help="A part inside FILE, as search names it.")
@@ -63,9 +64,11 @@ def _print_group(heading: str, paths: list[str], members: list[str | None], limi
 @formula_option(DEFAULT_FORMULA)
 @json_option
 @with_collection
-def keywords(collection: Collection, file: Path, member: str | None, as_json: bool, **options: Any) -> None:
+def keywords(
+    collection: Collection, file: Path, member: str | None, limit: int, formula: FormulaName, as_json: bool
+) -> None:
     """List the words that weigh most in FILE, which need not be indexed."""
-    found = collection.keywords(file, member, **options)
+    found = collection.keywords(file, member, formula=formula, limit=limit)
     if as_json:
         return print_json(found)
     if not found.terms:
@@ -86,13 +89,23 @@ def keywords(collection: Collection, file: Path, member: str | None, as_json: bo
 @formula_option(DEFAULT_FORMULA)
 @json_option
 @with_collection
-def similar(collection: Collection, file: Path, member: str | None, as_json: bool, **options: Any) -> None:
+def similar(
+    collection: Collection,
+    file: Path,
+    member: str | None,
+    limit: int,
+    metric: Metric,
+    formula: FormulaName,
+    as_json: bool,
+) -> None:
     """List the files nearest to FILE, which need not be indexed, and the words they share with it."""
     with _progress_bar("Comparing") as progress:
-        found = collection.similar(file, member, progress=progress, **options)
+        found = collection.similar(
+            file, member, metric=metric, formula=formula, limit=limit, progress=progress
+        )
     if as_json:
         return print_json(found)
-    click.echo(f"{counted(len(found.hits), 'similar file')}, by {options['metric']} distance.")
+    click.echo(f"{counted(len(found.hits), 'similar file')}, by {metric} distance.")
     for rank, hit in enumerate(found.hits, 1):
         shared = f"; shares {plain(', '.join(hit.shared))}" if hit.shared else ""
         click.echo(f"\n{rank:>3}. {click.style(place(hit.path, hit.member), bold=True)}")
@@ -113,11 +126,11 @@ def similar(collection: Collection, file: Path, member: str | None, as_json: boo
 @json_option
 @with_collection
 def cluster(
-    collection: Collection, query: tuple[str, ...], limit: int, as_json: bool, **options: Any
+    collection: Collection, query: tuple[str, ...], k: int | None, metric: Metric, limit: int, as_json: bool
 ) -> None:
     """Group the files that match QUERY, or all files, into topics. 'in:FOLDER' picks a folder."""
     with _progress_bar("Grouping") as progress:
-        found = collection.cluster(" ".join(query), progress=progress, **options)
+        found = collection.cluster(" ".join(query), k=k, metric=metric, progress=progress)
     if as_json:
         return print_json(found)
     documents = sum(len(topic.paths) for topic in found.clusters)
@@ -148,7 +161,7 @@ def duplicates(collection: Collection, as_json: bool) -> None:
 @formula_option(DEFAULT_FORMULA)
 @json_option
 @with_collection
-def export(collection: Collection, directory: Path, formula: str, as_json: bool) -> None:
+def export(collection: Collection, directory: Path, formula: FormulaName, as_json: bool) -> None:
     """Write the tf-idf matrix of documents by words into DIR, for SciPy and scikit-learn."""
     from desktop_search.vectors.export import NAMES
 

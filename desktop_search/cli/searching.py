@@ -3,7 +3,7 @@
 import re
 import sys
 from itertools import accumulate, cycle
-from typing import Any
+from typing import NamedTuple, Unpack
 
 import click
 
@@ -18,13 +18,20 @@ from desktop_search.cli.common import (
 )
 from desktop_search.collection import Collection
 from desktop_search.ranking import DEFAULT_FORMULA
-from desktop_search.search.options import MATCHES, SORTS
-from desktop_search.search.results import Facets, Hit, Results, Snippet
+from desktop_search.search.options import MATCHES, SORTS, SearchOptions
+from desktop_search.search.results import Facets, Hit, Results, Snippet, TermScore
 
 _BAR_WIDTH = 24
-_STYLES = (("blue", "█"), ("yellow", "▓"), ("green", "▒"), ("magenta", "░"), ("cyan", "▚"), ("red", "▄"))
 
-Styles = dict[str, tuple[str, str]]
+
+class _TermStyle(NamedTuple):
+    colour: str
+    block: str
+
+
+_STYLES = tuple(map(_TermStyle, ("blue", "yellow", "green", "magenta", "cyan", "red"), "█▓▒░▚▄"))
+
+Styles = dict[str, _TermStyle]
 
 
 def _bar(hit: Hit, top: float, styles: Styles) -> str:
@@ -44,19 +51,25 @@ def _snippet(snippet: Snippet, styles: Styles) -> str:
     for each in snippet.highlights:
         pieces += (
             text[done : each.start],
-            click.style(text[each.start : each.end], styles[each.term][0], bold=True),
+            click.style(text[each.start : each.end], styles[each.term].colour, bold=True),
         )
         done = each.end
     return (f"p. {snippet.page}: " if snippet.page else "") + "".join(pieces) + text[done:]
 
 
+def _working(row: TermScore, length: int) -> str:
+    forms = ", ".join(f"{form} {count}" for form, count in row.forms.items())
+    numbers = f"tf {row.tf:.4g} × idf {row.idf:.4g} × weight {row.weight:.3g} = {row.contribution:.4g}"
+    count = f"count {row.count}" + (f" ({plain(forms)})" if forms else "")
+    return f"{count}, length {length}, df {row.df}; {numbers}"
+
+
 def _print_hit(rank: int, hit: Hit, top: float, styles: Styles, explain: bool) -> None:
-    click.echo(
-        f"\n{rank:>3}. {click.style(place(hit.path, hit.member), bold=True)}{' (offline)' * hit.offline}"
-    )
+    offline = " (offline)" if hit.offline else ""
+    click.echo(f"\n{rank:>3}. {click.style(place(hit.path, hit.member), bold=True)}{offline}")
     labels = [
         click.style(
-            plain(row.term if row.field == "text" else f"{row.term} in {row.field}"), styles[row.term][0]
+            plain(row.term if row.field == "text" else f"{row.term} in {row.field}"), styles[row.term].colour
         )
         for row in hit.terms
     ]
@@ -64,12 +77,11 @@ def _print_hit(rank: int, hit: Hit, top: float, styles: Styles, explain: bool) -
         f"{label} {row.contribution:.3g}" for label, row in zip(labels, hit.terms, strict=True)
     )
     missing = f"  missing: {plain(', '.join(hit.missing))}" if hit.missing else ""
-    click.echo(f"     {_bar(hit, top, styles)} {hit.score:.3g}{' = ' * bool(parts)}{parts}{missing}")
-    for label, row in zip(labels, hit.terms, strict=True) if explain else ():
-        forms = ", ".join(f"{form} {count}" for form, count in row.forms.items())
-        numbers = f"tf {row.tf:.4g} × idf {row.idf:.4g} × weight {row.weight:.3g} = {row.contribution:.4g}"
-        count = f"count {row.count}" + (f" ({plain(forms)})" if forms else "")
-        click.echo(f"       {label}: {count}, length {hit.length}, df {row.df}; {numbers}")
+    score = f"{hit.score:.3g} = {parts}" if parts else f"{hit.score:.3g}"
+    click.echo(f"     {_bar(hit, top, styles)} {score}{missing}")
+    if explain:
+        for label, row in zip(labels, hit.terms, strict=True):
+            click.echo(f"       {label}: {_working(row, hit.length)}")
     for snippet in hit.snippets:
         click.echo(f"     {_snippet(snippet, styles)}")
     for copy in hit.copies:
@@ -128,7 +140,7 @@ def search(
     facets: bool,
     as_csv: bool,
     as_json: bool,
-    **options: Any,
+    **options: Unpack[SearchOptions],
 ) -> None:
     """Rank the files that match QUERY."""
     if as_csv and (as_json or facets):

@@ -2,15 +2,18 @@
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from desktop_search.errors import DesktopSearchError
 from desktop_search.index.snapshot import Snapshot
+from desktop_search.messages import Message
+from desktop_search.messages.queries import QueryFailure
 from desktop_search.ranking import DEFAULT_FORMULA, FORMULAS
 from desktop_search.search import ordering, passages, spelling
 from desktop_search.search.hits import HitPage
-from desktop_search.search.options import SearchOptions
+from desktop_search.search.options import CheckedOptions
 from desktop_search.search.parser import parse
 from desktop_search.search.results import Preview, Results
 from desktop_search.search.scoring import Scoring
@@ -19,21 +22,42 @@ from desktop_search.text.folding import folded_of
 from desktop_search.text.ranges import run_starts
 
 _MOST_RESPELLED = 8
+"""Each costs a pass over the lexicon, and a query with more was pasted, not mistyped."""
 _MOST_COPIES_LISTED = 100
+"""Each costs a catalogue lookup, and a licence file can have thousands."""
 
 
-def select(
-    snapshot: Snapshot, text: str, options: SearchOptions
-) -> tuple[Selection, list[np.ndarray], str | None]:
-    """The hits in groups, and the respelled query if they are its hits because the typed one had none."""
-    selection = Selection(snapshot, parse(text, typing=options.typing), exact=options.exact)
+class _Selected(NamedTuple):
+    selection: Selection
+    groups: list[np.ndarray]
+    """The hits. Each group is listed before the next."""
+    correction: str | None = None
+    """The respelled query, if these are its hits because the typed one had none."""
+
+
+class _ListedDocs(NamedTuple):
+    docs: np.ndarray
+    total: int
+    copies: dict[int, list[str]]
+    """The paths that are folded under each doc."""
+
+
+def _select(snapshot: Snapshot, text: str, options: CheckedOptions) -> _Selected:
+    selection = Selection(snapshot, parse(text, options.filters, typing=options.typing), exact=options.exact)
     within = None if options.within is None else np.isin(snapshot.column("id"), list(options.within))
     groups = selection.groups(options.match, within)
     if options.typing and not any(map(len, groups)) and (respelled := suggestion_for(selection, text)):
-        other, other_groups, _ = select(snapshot, respelled, replace(options, typing=False))
-        if any(map(len, other_groups)):
-            return other, other_groups, respelled
-    return selection, groups, None
+        other = _select(snapshot, respelled, replace(options, typing=False))
+        if any(map(len, other.groups)):
+            return other._replace(correction=respelled)
+    return _Selected(selection, groups)
+
+
+def docs_in_scope(snapshot: Snapshot, text: str, options: CheckedOptions) -> np.ndarray:
+    """The hits in no order, or every live doc if nothing is asked."""
+    if text.strip() or options.filters or options.within is not None:
+        return all_docs(_select(snapshot, text, options).groups)
+    return np.flatnonzero(snapshot.live)
 
 
 def all_docs(groups: list[np.ndarray]) -> np.ndarray:
@@ -41,19 +65,29 @@ def all_docs(groups: list[np.ndarray]) -> np.ndarray:
 
 
 def suggestion_for(selection: Selection, text: str) -> str | None:
-    """The query with each word that matches nothing respelled."""
+    """The query with each word that matches nothing respelled. Filters stay as they are."""
     unknown: dict[str, bytes] = {}
     for matches in selection.terms:
         term = matches.term
         if matches.is_absent and not (term.prefix or term.edits or term in selection.stop_words):
-            words = zip(term.written, term.keys, strict=True)
-            unknown |= {
-                w: key for w, key in words if not spelling.live_spellings(selection.snapshot, folded_of(key))
-            }
-    respelled = text
-    for written, key in list(unknown.items())[:_MOST_RESPELLED]:
-        if better := spelling.respell(selection.snapshot, key):
-            respelled = re.sub(rf"(?<![^\W_])(?<!:){re.escape(written)}(?![^\W_])", better, respelled)
+            for written, key in zip(term.written, term.keys, strict=True):
+                if not spelling.live_spellings(selection.snapshot, folded_of(key)):
+                    unknown[written] = key
+    better = {
+        written: spelled
+        for written, key in list(unknown.items())[:_MOST_RESPELLED]
+        if (spelled := spelling.respell(selection.snapshot, key))
+    }
+    if not better:
+        return None
+
+    def respell(word: re.Match[str]) -> str:
+        in_filter = not any(word.start() in span for span in selection.query.word_spans)
+        return word[0] if in_filter else better[word[0]]
+
+    # What follows a colon may be meant for a filter that does not exist.
+    words = "|".join(map(re.escape, better))
+    respelled = re.sub(rf"(?<![^\W_])(?<!:)(?:{words})(?![^\W_])", respell, text)
     return respelled if respelled != text else None
 
 
@@ -73,8 +107,8 @@ def _text_keys(snapshot: Snapshot, docs: np.ndarray) -> np.ndarray:
 
 
 def _first_without_copies(
-    snapshot: Snapshot, groups: list[np.ndarray], keys: list[ordering.SortKey], options: SearchOptions
-) -> tuple[np.ndarray, int, dict[int, list[str]]]:
+    snapshot: Snapshot, groups: list[np.ndarray], keys: list[ordering.SortKey], options: CheckedOptions
+) -> _ListedDocs:
     docs, wanted = all_docs(groups), options.offset + options.limit
     text_keys = _text_keys(snapshot, docs)
     total, count = len(run_starts(np.sort(text_keys))), 2 * wanted
@@ -95,11 +129,11 @@ def _first_without_copies(
         leader: sorted(entry.path for entry in snapshot.entries(np.array(others[:_MOST_COPIES_LISTED])))
         for leader, others in followers.items()
     }
-    return page, total, copies
+    return _ListedDocs(page, total, copies)
 
 
-def search(snapshot: Snapshot, text: str, options: SearchOptions) -> Results:
-    selection, groups, correction = select(snapshot, text, options)
+def search(snapshot: Snapshot, text: str, options: CheckedOptions) -> Results:
+    selection, groups, correction = _select(snapshot, text, options)
     total = sum(map(len, groups))
     suggestion = correction or (suggestion_for(selection, text) if options.suggest or not total else None)
     scoring = Scoring(selection, FORMULAS[options.formula])
@@ -124,10 +158,12 @@ def search(snapshot: Snapshot, text: str, options: SearchOptions) -> Results:
     )
 
 
-def preview(snapshot: Snapshot, id: int, text: str, part: int | None, options: SearchOptions) -> Preview:
+def preview(
+    snapshot: Snapshot, id: int, text: str, part: int | None, position: int | None, options: CheckedOptions
+) -> Preview:
     docs = snapshot.docs_of([id])
     if not len(docs):
-        raise DesktopSearchError("This file has changed or gone since the search.")
+        raise DesktopSearchError(Message(QueryFailure.HIT_GONE))
     selection = Selection(snapshot, parse(text, typing=options.typing), exact=options.exact)
     page = HitPage(selection, Scoring(selection, FORMULAS[DEFAULT_FORMULA]), docs, with_passages=True)
-    return passages.preview(snapshot, snapshot.entries(docs)[0], page.places()[0], part)
+    return passages.preview(snapshot, snapshot.entries(docs)[0], page.places()[0], part, position)

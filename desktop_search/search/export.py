@@ -3,11 +3,15 @@
 import csv
 import json
 from collections.abc import Callable
+from dataclasses import fields
 from datetime import datetime, timedelta
+from functools import cache
 from typing import Any, TextIO
 
-from desktop_search.search.results import Results
+from desktop_search.search.results import NOT_IN_JSON, Results
 
+_EARLIEST, _LATEST = -6e10, 2.5e11
+"""Seconds that stay within the years 1 to 9999, which are all that `datetime` has."""
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 _COLUMNS = (
     "rank",
@@ -30,7 +34,12 @@ def write_json(result: Any, target: TextIO) -> None:
 
 
 def _fields(value: Any) -> dict[str, Any]:
-    return {name: getattr(value, name) for name in value.__slots__}
+    return {name: getattr(value, name) for name in _keys_of(value.__class__)}
+
+
+@cache
+def _keys_of(result_type: type) -> list[str]:
+    return [each.name for each in fields(result_type) if each.metadata != NOT_IN_JSON]
 
 
 def _escape_formula(text: str) -> str:
@@ -45,7 +54,7 @@ def write_csv(
     table = csv.writer(target, quoting=csv.QUOTE_NONNUMERIC)
     table.writerow(_COLUMNS)
     for rank, hit in enumerate(results.hits, first_rank):
-        modified = datetime(1970, 1, 1) + timedelta(seconds=max(-6e10, min(hit.modified, 2.5e11)))
+        modified = datetime(1970, 1, 1) + timedelta(seconds=max(_EARLIEST, min(hit.modified, _LATEST)))
         terms = ", ".join(f"{row.term} ({row.field}) {row.contribution:.4g}" for row in hit.terms)
         snippet = " … ".join(snippet.text for snippet in hit.snippets)
         row = (

@@ -7,16 +7,23 @@ import numpy as np
 
 from desktop_search.extract import KINDS
 from desktop_search.index.snapshot import Snapshot
-from desktop_search.search.filters import RECENT_DAYS, period
+from desktop_search.search.conditions import RECENT_DAYS, period
+from desktop_search.search.filters import Filter, FilterField
 from desktop_search.search.results import Facet, Facets
 from desktop_search.text.languages import LANGUAGES
 
 _MOST_FOLDERS = 12
+"""More are no longer a choice at a glance."""
 
 
-def _by_name(field: str, names: tuple[str, ...], values: np.ndarray) -> list[Facet]:
+def _facet(field: FilterField, value: str, count: int) -> Facet:
+    chosen = Filter(field, value)
+    return Facet(value, count, chosen.text, chosen)
+
+
+def _by_name(field: FilterField, names: tuple[str, ...], values: np.ndarray) -> list[Facet]:
     counts = +Counter(dict(zip(names, np.bincount(values, minlength=len(names)).tolist(), strict=True)))
-    return [Facet(name, count, f"{field}:{name}") for name, count in counts.most_common()]
+    return [_facet(field, name, count) for name, count in counts.most_common()]
 
 
 def _by_folder(snapshot: Snapshot, docs: np.ndarray) -> list[Facet]:
@@ -44,8 +51,7 @@ def _by_folder(snapshot: Snapshot, docs: np.ndarray) -> list[Facet]:
             end += 1
         if end >= 0 or len(held) == 1:
             counts[path[:end] if end >= 0 else path] += count
-    folders = [(os.fsdecode(path), count) for path, count in counts.most_common(_MOST_FOLDERS)]
-    return [Facet(path, count, 'in:"{}"'.format(path.replace('"', '""'))) for path, count in folders]
+    return [_facet("in", os.fsdecode(path), count) for path, count in counts.most_common(_MOST_FOLDERS)]
 
 
 def count_facets(snapshot: Snapshot, docs: np.ndarray) -> Facets:
@@ -58,6 +64,6 @@ def count_facets(snapshot: Snapshot, docs: np.ndarray) -> Facets:
     return Facets(
         types=_by_name("type", KINDS, snapshot.column("kind").take(docs)),
         folders=_by_folder(snapshot, docs),
-        dates=[Facet(name, int(count), f"modified:{name}") for name, count in recent.items()],
+        dates=[_facet("modified", name, int(count)) for name, count in recent.items()],
         languages=_by_name("lang", LANGUAGES, snapshot.languages[docs[snapshot.is_document.take(docs)]]),
     )

@@ -86,7 +86,9 @@ def forms_of(snapshot: Snapshot, key: bytes) -> dict[bytes, set[int]]:
         return forms
     used: set[int] | None = None
     for stem, languages in _stems(snapshot, key).items():
-        for form, language in _forms_with_stem(snapshot, stem, languages) if stem else ():
+        if not stem:
+            continue
+        for form, language in _forms_with_stem(snapshot, stem, languages):
             if folded_of(form) == word:
                 continue
             # A foreign word can look like a bare stem: English `car` is no form of `caro`.

@@ -4,13 +4,12 @@ from collections import Counter
 
 import numpy as np
 
-from desktop_search import ranking
 from desktop_search.extract import KINDS
 from desktop_search.search import passages
 from desktop_search.search.matches import ANYWHERE, TermMatches
 from desktop_search.search.passages import Places
-from desktop_search.search.results import Hit, TermScore
-from desktop_search.search.scoring import Scoring
+from desktop_search.search.results import Hit, Snippet, TermScore
+from desktop_search.search.scoring import Scoring, add_up
 from desktop_search.search.selection import Selection
 from desktop_search.search.sources import Occurrences
 from desktop_search.text.folding import spelling_of
@@ -56,25 +55,22 @@ class HitPage:
             for doc in self._docs.tolist()
         ]
 
-    def _explanations(self) -> list[list[TermScore]]:
-        explanations: list[list[TermScore]] = [[] for _ in self._docs]
+    def _explained(self) -> tuple[list[float], list[list[TermScore]]]:
+        """Each doc's score, and the rows that it is the sum of."""
+        docs = self._docs.tolist()
+        explanations: list[list[TermScore]] = [[] for _ in docs]
+        parts = []
         for row, found in zip(self._scoring.rows, self._occurrences, strict=True):
             if not found:
                 continue
-            counts = row.matches.counts_at(self._docs)
-            held = np.flatnonzero(counts)
-            docs, counts = self._docs[held], counts[held]
-            tfs = self._scoring.tf(row, docs, counts)
-            contributions = ranking.contribution(tfs, row.idf, row.weight)
+            parts.append(self._scoring.contributions(row, self._docs))
             label, df = row.term.term.label, len(row.matches)
-            for at, doc, count, tf, part in zip(
-                *(each.tolist() for each in (held, docs, counts, tfs, contributions)), strict=True
-            ):
-                forms = _forms(found[doc])
+            for at, count, tf, value in zip(*(column.tolist() for column in parts[-1]), strict=True):
+                forms = _forms(found[docs[at]])
                 explanations[at].append(
-                    TermScore(label, row.field, count, df, tf, row.idf, row.weight, part, forms)
+                    TermScore(label, row.field, count, df, tf, row.idf, row.weight, value, forms)
                 )
-        return explanations
+        return add_up(parts, len(docs)).tolist(), explanations
 
     def _missing(self) -> list[list[str]]:
         missing: list[list[str]] = [[] for _ in self._docs]
@@ -87,17 +83,14 @@ class HitPage:
     def hits(self, copies: dict[int, list[str]]) -> list[Hit]:
         snapshot, docs = self._selection.snapshot, self._docs
         entries = snapshot.entries(docs)
-        snippets = [[] for _ in entries]  # type: ignore[var-annotated]
+        snippets: list[list[Snippet]] = [[] for _ in entries]
         if self._with_passages:
             snippets = passages.snippets(snapshot, list(zip(entries, self.places(), strict=True)))
         modified, max_counts, norms = (
             snapshot.values(name, docs).tolist() for name in ("modified", "max_count", "norm")
         )
-        languages, explanations, missing = (
-            snapshot.languages[docs].tolist(),
-            self._explanations(),
-            self._missing(),
-        )
+        languages, missing = snapshot.languages[docs].tolist(), self._missing()
+        scores, explanations = self._explained()
         return [
             Hit(
                 id=entry.id,
@@ -105,7 +98,7 @@ class HitPage:
                 member=entry.member,
                 page=snippets[at][0].page if snippets[at] else None,
                 offline=entry.offline,
-                score=float(sum(row.contribution for row in explanations[at])),
+                score=scores[at],
                 length=entry.length,
                 missing=missing[at],
                 terms=explanations[at],

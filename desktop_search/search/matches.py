@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,11 +21,18 @@ ANYWHERE = ("text", "name", "title")
 # One or two letters start a large share of a large index. While typing, the next key is quicker to come.
 _MOST_BLOCKS_BY_LENGTH = {1: 40, 2: 120}
 _DENSE_SHARE = 1 / 16
+"""Above this share of all docs, an array with a cell for each beats sorting or searching."""
 
 
 def word_range(key: bytes, *, prefix: bool = False) -> KeyRange:
     word = folded_of(key)
-    return word, word + (AFTER_ALL if prefix else AFTER_SPELLINGS)
+    return KeyRange(word, word + (AFTER_ALL if prefix else AFTER_SPELLINGS))
+
+
+class _Spellings(NamedTuple):
+    keys: KeyRange
+    languages: np.ndarray | None = None
+    """Whether they stand for the term in each language. None: in all."""
 
 
 class FieldMatches:
@@ -38,8 +46,8 @@ class FieldMatches:
     def _add_up(self) -> tuple[np.ndarray, np.ndarray]:
         snapshot, sources = self._snapshot, self.sources
         parts = [source.postings(snapshot.languages) for source in sources]
-        docs = np.concatenate([part[0] for part in parts], dtype=np.intp)
-        counts = np.concatenate([part[1] for part in parts])
+        docs = np.concatenate([local for local, _ in parts], dtype=np.intp)
+        counts = np.concatenate([counts for _, counts in parts])
         start = 0
         for source, (local, _) in zip(sources, parts, strict=True):
             if source.segment.base:
@@ -79,7 +87,9 @@ class FieldMatches:
         wanted = {
             segment.id: local.astype(np.uint32) for segment, local in self._snapshot.by_segment(holding)
         }
-        for source in self.sources if wanted else ():
+        if not wanted:
+            return found
+        for source in self.sources:
             if (local := wanted.get(source.segment.id)) is not None:
                 for each in source.occurrences(local, self._snapshot.languages, positions):
                     found[source.segment.base + each.doc].append(each)
@@ -116,21 +126,22 @@ class TermMatches:
         most = _MOST_BLOCKS_BY_LENGTH.get(len(term.written[-1]))
         if term.unfinished and most and self._snapshot.count_blocks(low, high) > most:
             return word_range(term.keys[-1])
-        return low, high
+        return KeyRange(low, high)
 
     @cached_property
-    def _words(self) -> list[tuple[KeyRange, np.ndarray | None]]:
-        """The words that the term stands for, each with the languages in which it does (None: all)."""
+    def _words(self) -> list[_Spellings]:
+        """The words that the term stands for."""
         term, snapshot = self.term, self._snapshot
         if term.edits:
             return [
-                (word_range(word), None) for word in near_words(snapshot, folded_of(term.keys[0]), term.edits)
+                _Spellings(word_range(word))
+                for word in near_words(snapshot, folded_of(term.keys[0]), term.edits)
             ]
         if len(term.keys) > 1 and not term.joined:
             return []
         key = term.joined or term.keys[0]
         low, high = word_range(key) if term.joined else self._last_range
-        words: list[tuple[KeyRange, np.ndarray | None]] = [((low, high), None)]
+        words = [_Spellings(KeyRange(low, high))]
         if self._exact or term.quoted or term.prefix:
             return words
         for form, languages in sorted(forms_of(snapshot, key).items()):
@@ -139,7 +150,7 @@ class TermMatches:
                 if not languages.issuperset(languages_in(snapshot)):
                     fits = np.zeros(len(LANGUAGES), bool)
                     fits[list(languages)] = True
-                words.append(((form, form + b"\0"), fits))
+                words.append(_Spellings(KeyRange(form, form + b"\0"), fits))
         return words
 
     def _sources(self, field: str) -> Iterator[MatchSource]:
@@ -150,7 +161,9 @@ class TermMatches:
                 firsts, widths = find_phrase(segment, field, phrase, term.slop)
                 if len(firsts):
                     yield PhraseSource(segment, firsts, widths)
-            for (low, high), languages in self._words if segment.has(field) else ():
+            if not segment.has(field):
+                continue
+            for (low, high), languages in self._words:
                 for span in segment.spans(field, low, high):
                     yield WordSource(segment, span, languages)
 

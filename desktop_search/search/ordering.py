@@ -30,9 +30,11 @@ def _narrow(docs: np.ndarray, keys: list[SortKey], count: int) -> np.ndarray:
 
 def first(docs: np.ndarray, keys: list[SortKey], count: int) -> np.ndarray:
     docs = _narrow(docs, keys, count) if count else docs[:0]
+    if len(docs) < 2:
+        return docs
     columns: list[np.ndarray] = []
     order = np.arange(len(docs))
-    for key in keys if len(docs) > 1 else ():
+    for key in keys:
         columns.insert(0, key(docs))
         order = np.lexsort(columns)
         if np.logical_or.reduce([column[order[1:]] != column[order[:-1]] for column in columns]).all():

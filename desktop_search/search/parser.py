@@ -5,45 +5,50 @@ signs misread ordinary input (`e-mail`, `10:30`, `this?`), so one tagger of ours
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from whoosh import query
 from whoosh.qparser import QueryParser, plugins, syntax
 
+from desktop_search.errors import DesktopSearchError
+from desktop_search.messages import Message
+from desktop_search.messages.queries import FilterFault, QueryFailure, QueryWarning
 from desktop_search.search import terms
-from desktop_search.search.filters import READERS, Filter
+from desktop_search.search.conditions import READERS, Condition, read_condition
+from desktop_search.search.filters import FILTER_FIELDS, QUOTES, Filter
 from desktop_search.search.terms import Term
 
 LONGEST_QUERY = 10_000
+"""A few pasted pages. It bounds the work of parsing."""
 _MOST_NESTING = 100
-_WORD_FIELDS = ("name", "title", "author")
-_QUOTES = '"“”„«»'
+"""Whoosh's parser recurses for each, and must stay within Python's stack."""
 # As in `file(s)` or `f(x, y)`: brackets that touch a word and hold no operator group nothing.
-_ATTACHED_BRACKETS = rf"(?<=\w) \( (?: (?! \b(?:AND|OR|NOT)\b ) [^(){_QUOTES}] )* \)"
-_UNQUOTED = rf"(?: [^\s(){_QUOTES}] | {_ATTACHED_BRACKETS} )"
+_ATTACHED_BRACKETS = rf"(?<=\w) \( (?: (?! \b(?:AND|OR|NOT)\b ) [^(){QUOTES}] )* \)"
+_UNQUOTED = rf"(?: [^\s(){QUOTES}] | {_ATTACHED_BRACKETS} )"
 _SPACED_SIZE = r"[<>=]* [\d.,]+ [ ] (?i: [kmgt]b ) \b"
 _OPERAND = rf"""(?x)
-    (?: (?P<field> (?i: {"|".join([*_WORD_FIELDS, *READERS])} ) ) : )?
-    (?: [{_QUOTES}] (?P<phrase> (?: [^{_QUOTES}] | (?(field) "" | (?!) ) )* )
-        (?P<closed> [{_QUOTES}] (?: ~ (?P<slop> \d{{0,4}} ) )? )?
+    (?: (?P<field> (?i: {"|".join(FILTER_FIELDS)} ) ) : )?
+    (?: [{QUOTES}] (?P<phrase> (?: [^{QUOTES}] | (?(field) "" | (?!) ) )* )
+        (?P<closed> [{QUOTES}] (?: ~ (?P<slop> \d{{0,4}} ) )? )?
       | (?P<loose> (?(field) (?: \[ [^\]()]* \]? | {_SPACED_SIZE} | {_UNQUOTED}* ) | {_UNQUOTED}+ ) ) )
 """
-_ALONE = r"(?<![^\s()]){}(?![^\s(" + _QUOTES + "])"
-_SIGN = r"(?<![^\s(]){}(?=[\w(" + _QUOTES + "])"
+_ALONE = r"(?<![^\s()]){}(?![^\s(" + QUOTES + "])"
+_SIGN = r"(?<![^\s(]){}(?=[\w(" + QUOTES + "])"
 _BRACKETS = {plugins.GroupPlugin.OpenBracket: 1, plugins.GroupPlugin.CloseBracket: -1}
 
 
 class Leaf(query.Query):
-    """A term, in one field or (None) in the text, name or title; or a filter."""
+    """A term or a condition, and the field of its filter. A term with no field may stand in any."""
 
-    def __init__(self, test: Term | Filter, field: str | None = None) -> None:
+    def __init__(self, test: Term | Condition, field: str | None = None) -> None:
         self.test = test
-        self.only_in = field
+        self.filter_field = field
 
     @property
     def scores(self) -> bool:
-        return isinstance(self.test, Term) and self.only_in is None
+        return isinstance(self.test, Term) and self.filter_field is None
 
 
 class Loose(query.And):
@@ -57,6 +62,8 @@ class Query:
     leaves: list[Leaf] = field(default_factory=list)
     """Those that are not negated."""
     warnings: list[str] = field(default_factory=list)
+    word_spans: list[range] = field(default_factory=list)
+    """Where in the text the operands stand that are no filters."""
 
     def wanted(self) -> list[Term]:
         """The terms that score, in the order typed, with repeats."""
@@ -79,9 +86,9 @@ class _Operands(plugins.TaggingPlugin):
     priority = 50
     expr = _OPERAND
 
-    def __init__(self, warnings: list[str], typing_end: int) -> None:
+    def __init__(self, parsed: Query, typing_end: int) -> None:
         super().__init__()
-        self._warnings = warnings
+        self._parsed = parsed
         self._typing_end = typing_end
 
     def filters(self, parser: QueryParser) -> list[tuple[Any, int]]:
@@ -93,15 +100,17 @@ class _Operands(plugins.TaggingPlugin):
         text = match["phrase"].replace('""', '"') if quoted else match["loose"]
         if name in READERS:
             return self._filter(name, text, match[0])
+        if not name:
+            self._parsed.word_spans.append(range(*match.span()))
         found = terms.phrase(text, int(match["slop"] or 1)) if quoted else self._loose(text)
         if not found:
             if name or len(text.strip("*?-")) > 0:
-                self._warnings.append(f"Ignored {match[0]}: it holds no word.")
+                self._warn(QueryWarning.NO_WORD, text=match[0])
             return syntax.Whitespace()
         if quoted and not match["closed"] and match.end() != self._typing_end:
-            self._warnings.append("A quote was not closed, so the phrase runs to the end.")
+            self._warn(QueryWarning.OPEN_QUOTE)
         if quoted and re.search(r"\w\*(?!\S)", text):
-            self._warnings.append(f"Ignored the * in {match[0]}: a phrase takes whole words.")
+            self._warn(QueryWarning.STAR_IN_PHRASE, text=match[0])
         negated = match.string[: match.start()].endswith(("-", "NOT "))
         if match.end() == self._typing_end and match[0].endswith(found[-1].written[-1]) and not negated:
             found[-1] = replace(found[-1], unfinished=not found[-1].edits)
@@ -114,19 +123,30 @@ class _Operands(plugins.TaggingPlugin):
         if fuzzy and found and found[-1].is_word:
             found[-1] = terms.near(found[-1], int(fuzzy[2] or 1))
         elif fuzzy and found:
-            self._warnings.append(f"Ignored the ~ in {text}: it goes after a single word.")
+            self._warn(QueryWarning.MISPLACED_TILDE, text=text)
         if found and re.search(r"\*\W*\w", text):
-            self._warnings.append(f"Ignored a * in {text}: it goes at the end of a word.")
+            self._warn(QueryWarning.STAR_IN_WORD, text=text)
         return found
 
     def _filter(self, name: str, text: str, written: str) -> syntax.SyntaxNode:
         try:
-            if not text:
-                raise ValueError("it has no value")
-            return _Operand(Leaf(Filter(name, READERS[name](text))))
-        except ValueError as error:
-            self._warnings.append(f"Ignored {written}: {error}.")
+            return _Operand(Leaf(read_condition(name, text, follow_links=True), name))
+        except DesktopSearchError as error:
+            self._warn(QueryWarning.BAD_FILTER, text=written, reason=error.message)
             return syntax.Whitespace()
+
+    def read_given(self, given: Filter) -> query.Query:
+        """A filter that came as a value is not half typed, so a fault in it is an error."""
+        try:
+            if given.field in READERS:
+                return Leaf(read_condition(given.field, given.value, follow_links=False), given.field)
+            found = terms.phrase(given.value) if given.quoted else self._loose(given.value)
+            if not found:
+                raise DesktopSearchError(Message(FilterFault.NO_WORD))
+            return query.And([Leaf(term, given.field) for term in found])
+        except DesktopSearchError as error:
+            message = Message(QueryFailure.BAD_FILTER, text=given.text, reason=error.message)
+            raise DesktopSearchError(message) from None
 
     def _drop_dangling(self, parser: QueryParser, group: syntax.GroupNode) -> syntax.GroupNode:
         """Whoosh raises on an operator that lacks an operand, which is how half-typed queries look."""
@@ -147,7 +167,10 @@ class _Operands(plugins.TaggingPlugin):
         return group
 
     def _ignore(self, operator: syntax.Operator) -> None:
-        self._warnings.append(f"Ignored {operator.text}: nothing stands beside it.")
+        self._warn(QueryWarning.LONE_OPERATOR, operator=operator.text)
+
+    def _warn(self, code: QueryWarning, **values: str) -> None:
+        self._parsed.warnings.append(Message(code, **values))
 
 
 def _structure() -> list[plugins.Plugin]:
@@ -164,7 +187,7 @@ def _structure() -> list[plugins.Plugin]:
 
 def positive_leaves(tree: query.Query, positive: bool = True) -> list[Leaf]:
     if isinstance(tree, Leaf):
-        return [tree] * positive
+        return [tree] if positive else []
     positive ^= isinstance(tree, query.Not)
     return [leaf for child in tree.children() for leaf in positive_leaves(child, positive)]
 
@@ -179,42 +202,46 @@ def _is_question_with_aside(text: str, nodes: syntax.GroupNode) -> bool:
 
 
 def _unpaired_brackets(nodes: syntax.GroupNode) -> list[str]:
-    warnings, depth = [], 0
+    warnings: list[str] = []
+    depth = 0
     for node in nodes:
         depth += _BRACKETS.get(type(node), 0)
         if depth < 0:
-            warnings.append("Ignored a closing bracket that has no partner.")
+            warnings.append(Message(QueryWarning.STRAY_BRACKET))
             depth = 0
-    return warnings + ["A bracket was not closed, so it runs to the end."] * bool(depth)
+    if depth:
+        warnings.append(Message(QueryWarning.OPEN_BRACKET))
+    return warnings
 
 
-def parse(text: str, *, typing: bool = False) -> Query:
+def parse(text: str, filters: Sequence[Filter] = (), *, typing: bool = False) -> Query:
     parsed = Query()
     if len(text) > LONGEST_QUERY:
         text = text[:LONGEST_QUERY]
-        parsed.warnings.append(f"Ignored all after the first {LONGEST_QUERY:,} characters.")
+        parsed.warnings.append(Message(QueryWarning.TOO_LONG, limit=LONGEST_QUERY))
     if text.count("(") + text.count("NOT") > _MOST_NESTING:
+        # Every character keeps its place, which `word_spans` relies on.
         text = re.sub(r"[()]|NOT", lambda found: found[0].lower().strip("()") or " ", text)
-        parsed.warnings.append(f"Ignored brackets and NOT: there are more than {_MOST_NESTING}.")
+        parsed.warnings.append(Message(QueryWarning.TOO_NESTED, limit=_MOST_NESTING))
 
-    operands = _Operands(parsed.warnings, len(text) if typing else -1)
+    operands = _Operands(parsed, len(text) if typing else -1)
     parser = QueryParser("text", None, plugins=[*_structure(), operands])
     nodes = parser.tag(text)
     if _is_question_with_aside(text, nodes):
         nodes.nodes = [node for node in nodes if type(node) not in _BRACKETS]
-        parsed.warnings.append("Ignored the brackets in a question: their words are not required.")
+        parsed.warnings.append(Message(QueryWarning.BRACKETS_IN_QUESTION))
     elif not typing:
         parsed.warnings += _unpaired_brackets(nodes)
     # The leading space keeps Whoosh from unwrapping a query that is all in brackets, which are strict.
     nodes.insert(0, syntax.Whitespace())
     tree = parser.filterize(nodes).query(parser)
 
-    choices: dict[str, list[Leaf]] = {}
-    for clause in tree.children():
+    choices: dict[str | None, list[Leaf]] = {}
+    for clause in [*map(operands.read_given, filters), *tree.children()]:
         if isinstance(clause, Loose):
             parsed.optional += [leaf.test for leaf in clause.children()]
-        elif isinstance(clause, Leaf) and isinstance(clause.test, Filter) and clause.test.is_choice:
-            choices.setdefault(clause.test.field, []).append(clause)
+        elif isinstance(clause, Leaf) and isinstance(clause.test, Condition) and clause.test.is_choice:
+            choices.setdefault(clause.filter_field, []).append(clause)
         else:
             parsed.strict.append(clause)
     parsed.strict += map(query.Or, choices.values())

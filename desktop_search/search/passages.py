@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -12,20 +13,39 @@ from desktop_search.index.layout import CHUNK_WORDS
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.search.results import Highlight, Preview, Snippet
 from desktop_search.search.sources import Occurrences
-from desktop_search.text.boundaries import Words
+from desktop_search.text.boundaries import Words, find_words
 from desktop_search.text.ranges import run_starts
 
 _PASSAGE_WORDS, _MATCH_WORDS, _LEAD_WORDS = 32, 24, 8
+"""About two lines of a result: the stretch that holds the matches, and the words that lead up to it."""
+_ENOUGH_REPEATS = 3
+"""More of one term make no better passage, and would favour an index or a table."""
+_SAME_RARITY = 0.01
+"""Sums of idfs this close are equal to a reader."""
 _MOST_ANCHORS = 200
+"""Only a term's first matches are tried, so that a huge file costs no more than a long one."""
 _LONGEST_STRETCH = 300
+"""Characters between two matches. More is encoded data or a drawing, and is cut in the middle."""
 _SHIFTS = np.array([[0], [_MATCH_WORDS // 2], [_MATCH_WORDS - 1]])
+"""A match is tried at the start, in the middle and at the end of a stretch."""
 _SENTENCE_END = re.compile(rb"[.!?]\s|\n\s*\n|\f|\xe3\x80\x82")
 _CLOSING = re.compile(r"""(?:[.!?,;:)\]"'%]|”|»|…|。|！|？|」)*""".encode())
 # Rules drawn with one character say nothing.
 _FILLER = re.compile(r"[-=_*~#.]{5,}|[\x00-\x08\x0e-\x1b]")
 
-_Match = tuple[int, int, str]
-"""A match's first and last word, and its term."""
+
+class _Match(NamedTuple):
+    """Counted in words."""
+
+    first: int
+    last: int
+    term: str
+
+
+class _ByteSpan(NamedTuple):
+    start: int
+    end: int
+    term: str
 
 
 class Places(NamedTuple):
@@ -48,7 +68,7 @@ class Places(NamedTuple):
         return Places(term, idf, firsts[order], lasts[order])
 
 
-def _marks(places: list[Places], first: int, end: int, reach: int = 0) -> list[_Match]:
+def _matches(places: list[Places], first: int, end: int, reach: int = 0) -> list[_Match]:
     """The matches that start among those words. Where they overlap, the earlier and longer one wins.
 
     A phrase is cut off `reach` words after the end.
@@ -56,29 +76,33 @@ def _marks(places: list[Places], first: int, end: int, reach: int = 0) -> list[_
     found: list[_Match] = []
     for term, _, firsts, lasts in places:
         low, high = firsts.searchsorted((first, end)).tolist()
-        found += zip(firsts[low:high].tolist(), lasts[low:high].tolist(), [term] * (high - low), strict=True)
-    marks: list[_Match] = []
-    for start, last, term in sorted(found, key=lambda mark: (mark[0], -mark[1])):
-        start = max(start, marks[-1][1] + 1) if marks else start
-        last = min(last, end + reach - 1)
+        found += map(_Match, firsts[low:high].tolist(), lasts[low:high].tolist(), repeat(term))
+    matches: list[_Match] = []
+    for match in sorted(found, key=lambda match: (match.first, -match.last)):
+        start = max(match.first, matches[-1].last + 1) if matches else match.first
+        last = min(match.last, end + reach - 1)
         if start <= last:
-            marks.append((start, last, term))
-    return marks
+            matches.append(_Match(start, last, match.term))
+    return matches
 
 
 def _best_start(places: list[Places]) -> int:
-    """The stretch with the most distinct terms; then the rarest, the most matches, the earliest."""
+    """The stretch with the most distinct terms; then the rarest, the most repeated, the earliest."""
     if len(places) == 1:
         firsts = places[0].firsts[:_MOST_ANCHORS]
-        crowds = firsts.searchsorted(firsts + _MATCH_WORDS) - np.arange(len(firsts))
-        return int(firsts[np.minimum(crowds, 3).argmax()])
+        counts = firsts.searchsorted(firsts + _MATCH_WORDS) - np.arange(len(firsts))
+        return int(firsts[np.minimum(counts, _ENOUGH_REPEATS).argmax()])
     starts = (np.concatenate([each.firsts[:_MOST_ANCHORS] for each in places]) - _SHIFTS).ravel()
     starts.sort()
-    ends, worth = starts + _MATCH_WORDS, np.zeros(len(starts))
-    for each in places:
-        inside = each.firsts.searchsorted(ends) - each.firsts.searchsorted(starts)
-        worth += np.array([0, 100 + each.idf, 100.01 + each.idf]).take(inside, mode="clip")
-    return int(starts[worth.argmax()])
+    ends = starts + _MATCH_WORDS
+    counts = np.array([each.firsts.searchsorted(ends) - each.firsts.searchsorted(starts) for each in places])
+    shown = counts > 0
+    distinct = shown.sum(axis=0)
+    best = np.flatnonzero(distinct == distinct.max())
+    rarity = np.array([each.idf for each in places]) @ shown[:, best]
+    best = best[rarity >= rarity.max() - _SAME_RARITY]
+    repeated = (counts[:, best] > 1).sum(axis=0)
+    return int(starts[best[repeated.argmax()]])
 
 
 def _page(entry: StoredEntry, word: int) -> int | None:
@@ -92,7 +116,7 @@ class _Passage:
     entry: StoredEntry
     first: int
     end: int
-    marks: list[_Match]
+    matches: list[_Match]
 
 
 def _choose(owner: int, entry: StoredEntry, places: list[Places]) -> list[_Passage]:
@@ -103,17 +127,19 @@ def _choose(owner: int, entry: StoredEntry, places: list[Places]) -> list[_Passa
     unseen = places
     while unseen and len(passages) < 2:
         start = _best_start(unseen)
-        core = _marks(unseen, start, start + _MATCH_WORDS, reach=_PASSAGE_WORDS)
-        lead = min(_LEAD_WORDS, max(_PASSAGE_WORDS - (core[-1][1] - core[0][0] + 1), 2) // 2)
-        first = 0 if core[0][0] < lead + _LEAD_WORDS // 2 else core[0][0] - lead
-        end = min(max(first + _PASSAGE_WORDS, core[-1][1] + 2), entry.length)
+        core = _matches(unseen, start, start + _MATCH_WORDS, reach=_PASSAGE_WORDS)
+        low, high = core[0].first, core[-1].last
+        lead = min(_LEAD_WORDS, max(_PASSAGE_WORDS - (high - low + 1), 2) // 2)
+        first = 0 if low < lead + _LEAD_WORDS // 2 else low - lead
+        end = min(max(first + _PASSAGE_WORDS, high + 2), entry.length)
         for other in passages:
-            first, end = (
-                (max(first, other.end), end) if core[0][0] >= other.end else (first, min(end, other.first))
-            )
+            if low >= other.end:
+                first = max(first, other.end)
+            else:
+                end = min(end, other.first)
         if first >= end:
             break
-        passages.append(_Passage(owner, entry, first, end, _marks(places, first, end)))
+        passages.append(_Passage(owner, entry, first, end, _matches(places, first, end)))
         unseen = [each for each in unseen if np.ptp(each.firsts.searchsorted((first, end))) == 0]
     return passages
 
@@ -133,12 +159,11 @@ def _readable(text: str) -> str:
 
 
 def _highlighted(
-    data: bytes, start: int, end: int, marks: list[_Match], *, tidy: bool
+    data: bytes, start: int, end: int, spans: list[_ByteSpan], *, tidy: bool
 ) -> tuple[str, list[Highlight]]:
-    """`marks` hold byte offsets here."""
     pieces: list[str] = []
     highlights, length = [], 0
-    for low, high, term in [*marks, (end, end, "")]:
+    for low, high, term in [*spans, _ByteSpan(end, end, "")]:
         before, match = data[start:low].decode(), data[low:high].decode()
         if tidy:
             before, match = _readable(before), _readable(match)
@@ -150,32 +175,57 @@ def _highlighted(
     return "".join(pieces), highlights
 
 
+def _byte_spans(matches: list[_Match], first: int, starts: list[int], ends: list[int]) -> list[_ByteSpan]:
+    """`starts` and `ends` are those of the words from `first` on. A match beyond them is left out.
+
+    An index made under another version of Unicode may count a few more words than are found now.
+    """
+    return [
+        _ByteSpan(starts[match.first - first], ends[min(match.last - first, len(ends) - 1)], match.term)
+        for match in matches
+        if match.first - first < len(starts)
+    ]
+
+
+def _snippet(passage: _Passage, data: bytes, starts: list[int], ends: list[int]) -> Snippet:
+    """`starts` and `ends` are those of the passage's words in `data`."""
+    spans = _byte_spans(passage.matches, passage.first, starts, ends)
+    start = starts[0]
+    if spans:
+        # Begin with the match's own sentence, if that starts within the lead.
+        for stop in _SENTENCE_END.finditer(data, start, spans[0].start):
+            start = next(at for at in starts if at >= stop.end())
+    closing = _CLOSING.match(data, ends[-1])
+    text, highlights = _highlighted(data, start, closing.end() if closing else ends[-1], spans, tidy=True)
+    if not passage.matches:
+        return Snippet(text, highlights, _page(passage.entry, passage.first))
+    position = passage.matches[0].first
+    return Snippet(text, highlights, _page(passage.entry, position), position)
+
+
 def snippets(snapshot: Snapshot, hits: list[tuple[StoredEntry, list[Places]]]) -> list[list[Snippet]]:
     passages = [passage for owner, hit in enumerate(hits) for passage in _choose(owner, *hit)]
     stretches = [snapshot.text(passage.entry, passage.first, passage.end) for passage in passages]
     words = Words([text for _, text in stretches])
     found: list[list[Snippet]] = [[] for _ in hits]
-    for passage, (base, _), offset in zip(passages, stretches, words.firsts.tolist(), strict=False):
-        shown = slice(offset + passage.first - base, offset + passage.end - base)
-        starts, ends = words.starts[shown].tolist(), words.ends[shown].tolist()
-        marks = [
-            (starts[low - passage.first], ends[high - passage.first], term)
-            for low, high, term in passage.marks
-        ]
-        start = starts[0]
-        # Begin with the match's own sentence, if that starts within the lead.
-        for stop in _SENTENCE_END.finditer(words.text, start, marks[0][0]) if marks else ():
-            start = next(at for at in starts if at >= stop.end())
-        closing = _CLOSING.match(words.text, ends[-1])
-        text, highlights = _highlighted(
-            words.text, start, closing.end() if closing else ends[-1], marks, tidy=True
-        )
-        page = _page(passage.entry, passage.marks[0][0] if passage.marks else passage.first)
-        found[passage.owner].append(Snippet(text, highlights, page))
+    bounds = pairwise(words.firsts.tolist())
+    for passage, (base, _), (low, high) in zip(passages, stretches, bounds, strict=True):
+        # A stretch may hold fewer words than the index counted, and the next one's are another file's.
+        end = min(low + passage.end - base, high)
+        first = low + passage.first - base
+        if first >= end:
+            first = max(low, end - _PASSAGE_WORDS)
+            passage.matches = []
+        if first < end:
+            starts, ends = words.starts[first:end].tolist(), words.ends[first:end].tolist()
+            found[passage.owner].append(_snippet(passage, words.text, starts, ends))
     return found
 
 
-def preview(snapshot: Snapshot, entry: StoredEntry, places: list[Places], part: int | None) -> Preview:
+def preview(
+    snapshot: Snapshot, entry: StoredEntry, places: list[Places], part: int | None, position: int | None
+) -> Preview:
+    """The given part, else the one with the word at `position`, else the one with the first match."""
     parts = chunk_count(entry.length)
     if not parts:
         return Preview("", [], 0, 0, [], 0, 0, None)
@@ -184,15 +234,23 @@ def preview(snapshot: Snapshot, entry: StoredEntry, places: list[Places], part: 
     firsts = firsts[run_starts(firsts)]
     in_parts = firsts // CHUNK_WORDS
     matching = in_parts[run_starts(in_parts)].tolist()
-    part = max(0, min(parts - 1, (matching[0] if matching else 0) if part is None else part))
+    if position is None:
+        position = int(firsts[0]) if len(firsts) else 0
+    part = max(0, min(parts - 1, position // CHUNK_WORDS if part is None else part))
     first, end = part * CHUNK_WORDS, min((part + 1) * CHUNK_WORDS, entry.length)
-    words = Words([snapshot.text(entry, first, end)[1]])
-    starts, ends = words.starts.tolist(), words.ends.tolist()
-    marks = [
-        (starts[low - first], ends[high - first], term) for low, high, term in _marks(places, first, end)
-    ]
-    text, highlights = _highlighted(words.text, 0, len(words.text), marks, tidy=False)
-    page = _page(entry, first if part else -1)
+    _, data = snapshot.text(entry, first, end)
+    starts, ends = find_words(data)
+    matches = _matches(places, first, end)
+    spans = _byte_spans(matches, first, starts.tolist(), ends.tolist())
+    text, highlights = _highlighted(data, 0, len(data), spans, tidy=False)
     return Preview(
-        text, highlights, part, parts, matching, len(firsts), int(firsts.searchsorted(first)), page
+        text=text,
+        highlights=highlights,
+        part=part,
+        parts=parts,
+        matching_parts=matching,
+        matches=len(firsts),
+        matches_before=int(firsts.searchsorted(first)),
+        page=_page(entry, first if part else -1),
+        first_match=next((at for at in range(len(spans)) if matches[at].last >= position), 0),
     )

@@ -1,6 +1,18 @@
-"""Finds where words stand next to or near each other in one segment."""
+"""Finds where words stand next to or near each other in one segment.
+
+Positions run through the whole segment, so no step is taken for each document. For `"brown cow"`:
+
+    brown stands at                   3  17  40  52
+    cow stands at                     4  30  53
+    cow is rarer, so phrases start at 3  29  52       one before each cow
+    brown stands there at             3      52       the matches
+
+For `"brown cow"~15`, each cow looks up the last brown before it (3, 17, 52), and is kept if that is near
+enough and in the same entry.
+"""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,9 +21,26 @@ from desktop_search.index.postings import NO_NUMBERS
 from desktop_search.index.segment import Segment, Span
 from desktop_search.text.ranges import run_starts
 
-KeyRange = tuple[bytes, bytes]
 _SEARCH_COST = 12
+"""A binary search costs about as much as entering this many positions in a table."""
 _WIDEST_TABLE = 4_000_000
+"""In bytes. A wider one no longer fits the processor's cache."""
+_TABLE_PER_WANTED = 400
+"""Clearing more bytes than this for each lookup costs more than searching."""
+
+
+class KeyRange(NamedTuple):
+    """The keys from `low` up to, but without, `high`."""
+
+    low: bytes
+    high: bytes
+
+
+class PhraseMatches(NamedTuple):
+    firsts: np.ndarray
+    """The position of each match's first word."""
+    widths: np.ndarray | int
+    """How far its last word stands from that."""
 
 
 def _in_shared_block(segment: Segment, span: Span) -> np.ndarray:
@@ -29,7 +58,9 @@ def _positions(segment: Segment, spans: list[Span]) -> np.ndarray:
 def _contains(positions: np.ndarray, wanted: np.ndarray) -> np.ndarray:
     """Both rise, and nothing wanted lies before the first position."""
     width = int(max(positions[-1], wanted[-1]) - positions[0]) + 1
-    if _SEARCH_COST * len(wanted) < len(positions) or width > min(_WIDEST_TABLE, 400 * len(wanted)):
+    if _SEARCH_COST * len(wanted) < len(positions) or width > min(
+        _WIDEST_TABLE, _TABLE_PER_WANTED * len(wanted)
+    ):
         return positions.take(positions.searchsorted(wanted), mode="clip") == wanted
     table = np.zeros(width, bool)
     table[(positions - positions[0]).astype(np.intp)] = True
@@ -69,7 +100,7 @@ def _adjacent(segment: Segment, words: list[list[Span]]) -> np.ndarray:
     return firsts
 
 
-def _near(segment: Segment, words: list[list[Span]], slop: int) -> tuple[np.ndarray, np.ndarray]:
+def _near(segment: Segment, words: list[list[Span]], slop: int) -> PhraseMatches:
     owners = segment.owners()
     firsts = lasts = _positions(segment, words[0])
     for spans in words[1:]:
@@ -82,21 +113,20 @@ def _near(segment: Segment, words: list[list[Span]], slop: int) -> tuple[np.ndar
         if not len(firsts):
             break
     distinct = run_starts(firsts)
-    return firsts[distinct], (lasts - firsts)[distinct]
+    return PhraseMatches(firsts[distinct], (lasts - firsts)[distinct])
 
 
-def find_phrase(
-    segment: Segment, field: str, words: list[KeyRange], slop: int
-) -> tuple[np.ndarray, np.ndarray | int]:
-    """Each match's first position, and how far its last word stands from that."""
-
-    def load() -> tuple[tuple[np.ndarray, np.ndarray | int], int]:
+def find_phrase(segment: Segment, field: str, words: list[KeyRange], slop: int) -> PhraseMatches:
+    def load() -> tuple[PhraseMatches, int]:
         spans = []
         for low, high in words:
             spans.append(segment.spans(field, low, high))
             if not spans[-1]:
-                return (NO_NUMBERS, 0), 200
-        found = (_adjacent(segment, spans), len(words) - 1) if slop == 1 else _near(segment, spans, slop)
-        return found, 200 + 2 * found[0].nbytes
+                return PhraseMatches(NO_NUMBERS, 0), 200
+        if slop == 1:
+            found = PhraseMatches(_adjacent(segment, spans), len(words) - 1)
+        else:
+            found = _near(segment, spans, slop)
+        return found, 200 + 2 * found.firsts.nbytes
 
     return segment.cache.get((segment.id, field, *words, slop), load)

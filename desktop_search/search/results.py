@@ -2,6 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from desktop_search.ranking import DEFAULT_FORMULA, FormulaName
+from desktop_search.search.filters import Filter
+
+NOT_IN_JSON = {"json": False}
+"""The metadata of an attribute that is only of use for passing back to `Collection`."""
+
 
 @dataclass(frozen=True, slots=True)
 class Highlight:
@@ -17,6 +23,8 @@ class Snippet:
     text: str
     highlights: list[Highlight]
     page: int | None = None
+    position: int | None = field(default=None, metadata=NOT_IN_JSON)
+    """Of its first match, in words from the document's start. `preview` opens there."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +93,7 @@ class Results:
     corrected: bool = False
     """The query found nothing, so these are the results of `suggestion`."""
     warnings: list[str] = field(default_factory=list)
-    formula: str = "balanced"
+    formula: FormulaName = DEFAULT_FORMULA
     mean_length: float = 0.0
 
 
@@ -95,6 +103,8 @@ class Facet:
     count: int
     filter: str
     """Query text that keeps only these hits, such as `type:pdf`."""
+    as_filter: Filter = field(metadata=NOT_IN_JSON)
+    """The same, for the option `filters`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,3 +132,5 @@ class Preview:
     """In earlier parts."""
     page: int | None
     """The page on which `text` starts. Each form feed in `text` starts the next."""
+    first_match: int = 0
+    """The place in `highlights` of the match at the position asked for."""

@@ -1,7 +1,9 @@
 """Applies a formula to a query's matches: to all docs for their order, and to a few for the explanation."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,6 +12,9 @@ from desktop_search.index.measures import Measures
 from desktop_search.search.matches import FieldMatches, TermMatches
 from desktop_search.search.results import QueryTerm
 from desktop_search.search.selection import Selection
+
+_LOOKUP_COST = 20
+"""Finding one doc in a row costs about as much as scoring this many in passing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +26,16 @@ class TermInField:
     matches: FieldMatches
     idf: float
     weight: float
+
+
+class Contributions(NamedTuple):
+    """What one row adds to the scores of those of some docs that it matches."""
+
+    places: np.ndarray
+    """Among the docs asked about."""
+    counts: np.ndarray
+    tfs: np.ndarray
+    values: np.ndarray
 
 
 class Scoring:
@@ -48,39 +63,47 @@ class Scoring:
         df = len(matches)
         return float(self._formula.idf(max(self._snapshot.documents, df), df)) if df else 0.0
 
-    def tf(self, row: TermInField, docs: np.ndarray, counts: np.ndarray) -> np.ndarray:
-        """Names and titles are all taken to be of average length."""
-        return self._formula.tf(
-            counts, Measures(self._snapshot, docs) if row.field == "text" else ranking.Sizes()
-        )
+    def contributions(self, row: TermInField, docs: np.ndarray | None) -> Contributions:
+        """None stands for all docs of the snapshot."""
+        if docs is None:
+            places = matching = row.matches.docs
+            counts = row.matches.counts
+        else:
+            counts = row.matches.counts_at(docs)
+            places = np.flatnonzero(counts != 0)
+            matching, counts = docs.take(places), counts.take(places)
+        # Names and titles are all taken to be of average length.
+        measures = Measures(self._snapshot, matching) if row.field == "text" else ranking.Sizes()
+        tfs = self._formula.tf(counts, measures)
+        return Contributions(places, counts, tfs, ranking.contribution(tfs, row.idf, row.weight))
 
     @cached_property
     def _all_scores(self) -> np.ndarray:
-        scores = np.zeros(len(self._snapshot))
-        for row in self.rows:
-            if row.idf and row.weight:
-                docs = row.matches.docs
-                np.add.at(
-                    scores,
-                    docs,
-                    ranking.contribution(self.tf(row, docs, row.matches.counts), row.idf, row.weight),
-                )
-        return scores
+        return self._score(None)
+
+    def _score(self, docs: np.ndarray | None) -> np.ndarray:
+        rows = (self.contributions(row, docs) for row in self.rows if row.idf and row.weight)
+        return add_up(rows, len(self._snapshot) if docs is None else len(docs))
 
     def scores(self, docs: np.ndarray) -> np.ndarray:
-        if len(docs) * 20 > sum(len(row.matches) for row in self.rows) / max(len(self.rows), 1):
+        mean_df = sum(len(row.matches) for row in self.rows) / max(len(self.rows), 1)
+        if len(docs) * _LOOKUP_COST > mean_df:
             return self._all_scores.take(docs)
         # A few complete matches need not pay for scoring every file that has a common word.
-        return self._sum(docs, with_idf=True)
+        return self._score(docs)
 
     def total_tf(self, docs: np.ndarray) -> np.ndarray:
-        return self._sum(docs, with_idf=False)
-
-    def _sum(self, docs: np.ndarray, *, with_idf: bool) -> np.ndarray:
+        """What breaks a tie between equal scores."""
         totals = np.zeros(len(docs))
         for row in self.rows:
-            counts = row.matches.counts_at(docs)
-            held = np.flatnonzero(counts != 0)
-            tfs = self.tf(row, docs.take(held), counts.take(held))
-            np.add.at(totals, held, ranking.contribution(tfs, row.idf, row.weight) if with_idf else tfs)
+            found = self.contributions(row, docs)
+            totals[found.places] += found.tfs
         return totals
+
+
+def add_up(rows: Iterable[Contributions], docs: int) -> np.ndarray:
+    """The score of each of so many docs. Both the order and the explanation take it from here."""
+    scores = np.zeros(docs)
+    for row in rows:
+        np.add.at(scores, row.places, row.values)
+    return scores

@@ -7,14 +7,15 @@ import numpy as np
 from whoosh import query
 
 from desktop_search.index.snapshot import Snapshot
-from desktop_search.search.filters import Filter
 from desktop_search.search.matches import ANYWHERE, TermMatches
 from desktop_search.search.parser import Leaf, Query, positive_leaves
 from desktop_search.search.terms import Term
 from desktop_search.text.languages import LANGUAGES, members_of, stop_words
 
 _LANGUAGE_SAMPLE = 2000
+"""Docs of each word that vote: plenty for a rough share."""
 _MINOR_LANGUAGE = 3
+"""A language counts with a third of the leader's votes, as many collections have two."""
 
 
 class Selection:
@@ -58,10 +59,10 @@ class Selection:
 
     def _passes(self, tree: query.Query) -> np.ndarray:
         if isinstance(tree, Leaf):
-            if isinstance(tree.test, Filter):
+            if not isinstance(tree.test, Term):
                 return tree.test.passes(self.snapshot)
             return self.matches_of(tree.test).mark(
-                self._nothing(), (tree.only_in,) if tree.only_in else ANYWHERE
+                self._nothing(), (tree.filter_field,) if tree.filter_field else ANYWHERE
             )
         children = map(self._passes, tree.children())
         if isinstance(tree, query.Not):
@@ -88,4 +89,6 @@ class Selection:
         complete = hits.copy()
         for matches in needed:
             complete &= matches.mark(self._nothing())
-        return [np.flatnonzero(complete)] + ([] if match == "all" else [np.flatnonzero(hits & ~complete)])
+        if match == "all":
+            return [np.flatnonzero(complete)]
+        return [np.flatnonzero(complete), np.flatnonzero(hits & ~complete)]

@@ -13,8 +13,11 @@ from desktop_search.text.stems import has_forms
 
 _FIELDS = ("text", "name")
 _SHORT_WORD = 4
+"""Two edits would turn a word this short into almost any other."""
 _MOST_CANDIDATES = 40
+"""Each costs a lookup in every segment."""
 _COMPLETION_BLOCKS = 400
+"""More could not be read between two keys."""
 
 
 def _letter_sets(codes: np.ndarray) -> np.ndarray:
@@ -90,7 +93,8 @@ def live_spellings(snapshot: Snapshot, word: bytes) -> Counter[str]:
 def _commonest(snapshot: Snapshot, words: list[bytes]) -> list[str]:
     """The usual spelling of each word that some entry still holds, most frequent first."""
     held = [spellings for word in sorted(words) if (spellings := live_spellings(snapshot, word))]
-    return [spellings.most_common(1)[0][0] for spellings in sorted(held, key=lambda each: -each.total())]
+    held.sort(key=lambda spellings: -spellings.total())
+    return [max(spellings, key=spellings.__getitem__) for spellings in held]
 
 
 def respell(snapshot: Snapshot, key: bytes) -> str | None:

@@ -8,6 +8,7 @@ from desktop_search.text.boundaries import is_unspaced, split_words
 from desktop_search.text.folding import keys_of
 
 MOST_EDITS = 2
+"""Three would match mostly unrelated words."""
 # What Italian and French join to a word, and the English possessive, is no part of what is looked for.
 _ELISION = re.compile(
     r"^\W*(?:[cdjlmnst]|qu|un|[ds]?[aeu]ll|nell|quest|quell)['’](?=\w\w)|(?<=\w\w)['’]s\W*$", re.I

@@ -159,11 +159,12 @@ def plain_words(text: str) -> str:
     """Text in lower case with a space for each run of separators, so that none of it is query syntax."""
     data = text.lower().encode(errors="replace")
     starts, ends = (offsets.tolist() for offsets in find_words(data))
-    spaced = (
-        b" " * (start > before) + data[start:end]
-        for before, start, end in zip([0, *ends], starts, ends, strict=False)
-    )
-    return b"".join(spaced).decode().strip()
+    spaced = bytearray()
+    for before, start, end in zip([0, *ends], starts, ends, strict=False):
+        if start > before:
+            spaced += b" "
+        spaced += data[start:end]
+    return spaced.decode().strip()
 
 
 def is_unspaced(word: str) -> bool:

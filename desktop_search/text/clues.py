@@ -35,6 +35,7 @@ _CLUES = {
     r"[ыэъё]": "ru",
 }
 _SHORTEST_WORD = 4
+"""A shorter word is all ending, and often an abbreviation."""
 
 
 def find_clues(spellings: list[str]) -> Iterator[tuple[list[str], np.ndarray]]:

@@ -14,6 +14,7 @@ SPELLING_MARK = b"\x01"
 AFTER_SPELLINGS = b"\x02"
 """`folded + AFTER_SPELLINGS` sorts after every key of that word and before the next word."""
 LONGEST_KEY = 200
+"""In bytes: room for any real word and its spelling, in any script."""
 
 _JOINED_LETTERS = {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "ё": "е"}
 _ACCENTED_SCRIPTS = ((0xC0, 0x24F), (0x370, 0x3FF), (0x1E00, 0x1FFF))

@@ -7,6 +7,7 @@ several where it is too short to tell.
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,19 +20,27 @@ LANGUAGES = (
     *("id", "ru", "uk", "el", "ar", "he", "hi", "th", "ko", "ja", "zh"),
 )
 
-# The first and last character of a script, the share of words that decides for it, and its languages.
+
+class _Script(NamedTuple):
+    first: str
+    last: str
+    share: float
+    """Of a text's words, which decides for it. Kana need few, as Japanese is mostly Han."""
+    languages: tuple[str, ...]
+
+
 _SCRIPTS = (
-    ("α", "ω", 0.3, ("el",)),
-    ("а", "ӿ", 0.3, ("ru", "uk")),
-    ("א", "ת", 0.3, ("he",)),
-    ("ء", "ۿ", 0.3, ("ar",)),
-    ("ऀ", "ॿ", 0.3, ("hi",)),
-    ("ก", "๎", 0.5, ("th",)),
-    ("一", "鿿", 0.4, ("zh",)),
-    ("가", "힣", 0.4, ("ko",)),
-    ("ぁ", "ヿ", 0.15, ("ja",)),
+    _Script("α", "ω", 0.3, ("el",)),
+    _Script("а", "ӿ", 0.3, ("ru", "uk")),
+    _Script("א", "ת", 0.3, ("he",)),
+    _Script("ء", "ۿ", 0.3, ("ar",)),
+    _Script("ऀ", "ॿ", 0.3, ("hi",)),
+    _Script("ก", "๎", 0.5, ("th",)),
+    _Script("一", "鿿", 0.4, ("zh",)),
+    _Script("가", "힣", 0.4, ("ko",)),
+    _Script("ぁ", "ヿ", 0.15, ("ja",)),
 )
-_LATIN = [name for name in LANGUAGES if not any(name in script[-1] for script in _SCRIPTS)]
+_LATIN = [name for name in LANGUAGES if not any(name in script.languages for script in _SCRIPTS)]
 
 # Question words and auxiliaries that Whoosh's lists lack, and the languages that it has no list for.
 _MORE_STOP_WORDS = {
@@ -49,9 +58,15 @@ _MORE_STOP_WORDS = {
     "uk": "і й в у на з із що це як не до від для або та але за є був була було він вона які який",
 }
 _CLEAR_LEAD = 0.75
+"""A language with this share of the leader's votes stays possible."""
 _ENOUGH_EVIDENCE, _SURE_EVIDENCE = 0.45, 1.5
+"""A stop word of at most two languages may decide, and two of one language need no other clue."""
 _ENOUGH_PER_ROOT_WORD = 0.15
+"""A long text needs more votes, as code and tables hold a few stop words by chance."""
+_AMPLE_EVIDENCE = 10
+"""Votes from which on the leader wins outright."""
 _SHORT_TEXT = 15
+"""Words. A longer text without stop words is a list or code, whose endings mislead."""
 # One foreign-looking word, such as `pizza`, must not decide.
 _CLUE_WORTH, _MOST_PER_WORD = 0.3, 0.35
 
@@ -68,7 +83,9 @@ def stop_words() -> dict[bytes, int]:
     masks: dict[bytes, int] = {}
     for bit, language in enumerate(LANGUAGES):
         words = [*stoplists.get(language, ()), *_MORE_STOP_WORDS.get(language, "").split()]
-        for key in keys_of("\n".join(words).encode()) if words else ():
+        if not words:
+            continue
+        for key in keys_of("\n".join(words).encode()):
             masks[key] = masks.get(key, 0) | 1 << bit
     return masks
 
@@ -120,7 +137,7 @@ def _leaders(candidates: np.ndarray, votes: np.ndarray, lengths: np.ndarray) -> 
     best = votes.max(axis=1, initial=0)
     enough = best >= np.maximum(_ENOUGH_EVIDENCE, _ENOUGH_PER_ROOT_WORD * np.sqrt(lengths))
     # Long texts gather votes for related languages too, but there a small lead is no accident.
-    needed = np.where(best >= 10, best, _CLEAR_LEAD * best)
+    needed = np.where(best >= _AMPLE_EVIDENCE, best, _CLEAR_LEAD * best)
     return candidates & (~enough[:, None] | (votes >= needed[:, None] - 1e-9))
 
 

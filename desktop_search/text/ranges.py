@@ -1,8 +1,16 @@
-"""Arithmetic on many ranges of one array at once."""
+"""Arithmetic on many ranges of one array at once.
+
+offsets_of([2, 3, 1])                 [0, 2, 5, 6]
+spread([10, 40], sizes=[2, 3])        [10, 11, 40, 41, 42]
+run_starts([7, 7, 8, 9, 9])           [0, 2, 3]
+run_sizes([0, 2, 3], end=5)           [2, 1, 2]
+sum_by([9, 7, 9], values=[1, 2, 4])   [7, 9], [2, 5]
+"""
 
 import numpy as np
 
 _SLICE = 65_536
+"""So many 64-bit indexes stay in the processor's cache."""
 
 
 def offsets_of(sizes: np.ndarray) -> np.ndarray:

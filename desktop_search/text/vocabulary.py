@@ -1,4 +1,15 @@
-"""Numbers the words of a batch of text. Only distinct words ever become Python objects."""
+"""Numbers the words of a batch of text. Only distinct words ever become Python objects.
+
+For `The cow saw the COW`, in lower case:
+
+    each word's bytes, as a 64-bit number   the  cow  saw  the  cow
+    one chosen word equal to it               3    4    2    3    4    `_same_word`
+    the words that chose themselves                   saw  the  cow    `_distinct`
+    their keys, sorted                      [cow, saw, the]            `sort_keys`
+    each word's place among the keys          2    0    1    2    0    `number_words`
+
+A *lane* is 8 bytes of a word. A longer word is compared as several lanes.
+"""
 
 from itertools import compress
 from operator import ne
@@ -11,8 +22,11 @@ from desktop_search.text.ranges import look_up, offsets_of, spread
 _LANE = 8
 _LOW_BYTES = np.array([(1 << 8 * size) - 1 for size in range(_LANE + 1)], np.uint64)
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
+"""2⁶⁴ over the golden ratio, as in Fibonacci hashing."""
 _MOST_LANES = 5
+"""Words of over 40 bytes are too rare to be worth a round. Sorting their keys merges them."""
 _SLICE_WORDS = 65_000
+"""Just under 2¹⁶, so that the hash table has no more slots than that."""
 
 
 def _same_word(lanes: list[np.ndarray], salt: int = 0) -> np.ndarray:

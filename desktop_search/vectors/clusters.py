@@ -4,7 +4,10 @@ import numpy as np
 
 from desktop_search.errors import DesktopSearchError
 from desktop_search.index.snapshot import Snapshot
-from desktop_search.vectors import check_metric
+from desktop_search.messages import Message
+from desktop_search.messages.queries import QueryFailure
+from desktop_search.vectors import METRICS
+from desktop_search.vectors.choices import require_choice
 from desktop_search.vectors.listing import by_path
 from desktop_search.vectors.partition import centres_of, evenly_spaced, membership, nearest, partition
 from desktop_search.vectors.progress import ProgressRange, StepCallback
@@ -13,19 +16,22 @@ from desktop_search.vectors.topic_map import TopicLayout
 from desktop_search.vectors.topic_space import TopicSpace
 
 MOST_TOPICS = 1000
+"""Laying out the map compares every pair of topics."""
 SAMPLE_DOCUMENTS = 20_000
 """Topics are learnt from at most so many documents. The others then join the nearest topic."""
 _LABEL_WORDS = 6
+"""Three for a name, and three more for a second line."""
 _PLACE_DECIMALS = 4
+"""Finer than a pixel on any screen, and keeps the JSON short."""
 
 
 def cluster(
     snapshot: Snapshot, docs: np.ndarray, k: int | None, metric: str, progress: StepCallback | None = None
 ) -> Clusters:
     """The largest topic comes first. Documents with the same words are never parted to reach `k`."""
-    check_metric(metric)
+    require_choice(metric, METRICS, QueryFailure.NO_SUCH_METRIC)
     if k is not None and (k < 1 or min(k, len(docs)) > MOST_TOPICS):
-        raise DesktopSearchError(f"The number of topics must be from 1 to {MOST_TOPICS}, not {k}.")
+        raise DesktopSearchError(Message(QueryFailure.TOPIC_COUNT, most=str(MOST_TOPICS), asked=str(k)))
     if not len(docs):
         return Clusters([])
     stage = ProgressRange(progress)

@@ -19,7 +19,9 @@ from desktop_search.vectors.subject import Subject
 from desktop_search.vectors.weights import weigh, weigh_slab
 
 _HELD_POSTINGS = 12_000_000
+"""About 100 MB, at 8 bytes each."""
 _ROUNDING_NOISE = 1e-12
+"""Well above the error of summing doubles, and well below any real distance."""
 
 
 @dataclass(slots=True)
@@ -48,7 +50,8 @@ class Comparison:
         """The subject's coordinate for each word of a slab."""
         places = self.subject.places_of(slab)
         idfs = self.formula.idf(self.snapshot.documents, slab.dfs)
-        return weigh(self.formula, self.subject.counts[places], self.subject.sizes, idfs) * (places >= 0)
+        weights = weigh(self.formula, self.subject.counts[places], self.subject.sizes, idfs)
+        return np.where(places >= 0, weights, 0.0)
 
     def distances(self, metric: str, stage: ProgressRange) -> np.ndarray:
         """One for each doc of the snapshot; meaningless for those that are not documents."""

@@ -12,6 +12,10 @@ import numpy as np
 from desktop_search.errors import DesktopSearchError
 from desktop_search.index.postings import Postings
 from desktop_search.index.snapshot import Snapshot
+from desktop_search.messages import Message
+from desktop_search.messages.causes import cause_of
+from desktop_search.messages.queries import QueryFailure
+from desktop_search.ranking import FormulaName
 from desktop_search.text.folding import SPELLING_MARK, spelling_of
 from desktop_search.text.ranges import offsets_of
 from desktop_search.vectors.listing import DocumentList, by_path
@@ -23,12 +27,16 @@ from desktop_search.vectors.weights import formula_named, weigh_slab
 MATRIX, DOCUMENTS, MEMBERS, TERMS = NAMES = ("matrix.mtx", "documents.txt", "members.txt", "terms.txt")
 _SIGNATURE = b"%%MatrixMarket matrix coordinate real general\n% Desktop Search: documents by terms"
 _SIZE_LINE_BYTES = 48
+"""Room for the three sizes of any matrix that an index can hold."""
 _INDEX_LIMIT = 2**31 - 1
+"""The largest shape for which SciPy keeps 32-bit indexes."""
 # Whatever some reader takes for the end of a line, other control characters, and bytes that are not UTF-8.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
-def export(snapshot: Snapshot, directory: Path, formula: str, progress: StepCallback | None = None) -> None:
+def export(
+    snapshot: Snapshot, directory: Path, formula: FormulaName, progress: StepCallback | None = None
+) -> None:
     """The files appear only once all are complete. They replace an earlier export, and nothing else."""
     formula_named(formula)
     stage = ProgressRange(progress)
@@ -46,7 +54,8 @@ def export(snapshot: Snapshot, directory: Path, formula: str, progress: StepCall
             for name in NAMES:
                 os.replace(draft / name, directory / name)
     except OSError as error:
-        raise DesktopSearchError(f"Cannot export to {str(directory)!r}: {error.strerror}.") from error
+        message = Message(QueryFailure.CANNOT_EXPORT, path=repr(str(directory)), cause=cause_of(error))
+        raise DesktopSearchError(message) from error
 
 
 def _refuse_to_overwrite(directory: Path) -> None:
@@ -56,9 +65,7 @@ def _refuse_to_overwrite(directory: Path) -> None:
                 return
     for name in NAMES:
         if os.path.lexists(directory / name):
-            raise DesktopSearchError(
-                f"{str(directory / name)!r} is not from an earlier export. Move it, or choose another folder."
-            )
+            raise DesktopSearchError(Message(QueryFailure.NOT_AN_EXPORT, path=repr(str(directory / name))))
 
 
 def _write_names(path: Path, names: np.ndarray) -> None:
@@ -70,7 +77,7 @@ def _write_names(path: Path, names: np.ndarray) -> None:
 def _write_matrix(
     snapshot: Snapshot,
     listing: DocumentList,
-    formula: str,
+    formula: FormulaName,
     matrix: BinaryIO,
     terms: BinaryIO,
     stage: ProgressRange,

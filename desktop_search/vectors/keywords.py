@@ -3,6 +3,7 @@
 import numpy as np
 
 from desktop_search.index.snapshot import Snapshot
+from desktop_search.ranking import FormulaName
 from desktop_search.vectors.progress import ProgressRange
 from desktop_search.vectors.results import Keyword, Keywords
 from desktop_search.vectors.slabs import chosen_words
@@ -10,7 +11,7 @@ from desktop_search.vectors.subject import Subject
 from desktop_search.vectors.weights import formula_named, weigh
 
 
-def keywords(snapshot: Snapshot, subject: Subject, formula: str, limit: int) -> Keywords:
+def keywords(snapshot: Snapshot, subject: Subject, formula: FormulaName, limit: int) -> Keywords:
     """A word that the index lacks has no idf, and is left out."""
     rule = formula_named(formula)
     dfs = np.zeros(len(subject.counts), np.int64)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from desktop_search.index.snapshot import Snapshot
 from desktop_search.vectors.progress import ProgressRange
 
 _ENTRIES_PER_READ = 1000
+"""Few queries, and little memory."""
 
 
 def entries_of(snapshot: Snapshot, docs: np.ndarray, stage: ProgressRange) -> Iterator[StoredEntry]:
@@ -19,6 +21,12 @@ def entries_of(snapshot: Snapshot, docs: np.ndarray, stage: ProgressRange) -> It
             if done % 100 == 0:
                 stage.report(done, len(docs))
             yield entry
+
+
+class DocumentNames(NamedTuple):
+    paths: list[str]
+    members: list[str | None]
+    ids: list[int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +41,8 @@ class DocumentList:
     def __len__(self) -> int:
         return len(self.docs)
 
-    def names(self, rows: np.ndarray) -> tuple[list[str], list[str | None], list[int]]:
-        """The paths, members and ids of those rows."""
-        return self.paths[rows].tolist(), self.members[rows].tolist(), self.ids[rows].tolist()
+    def names(self, rows: np.ndarray) -> DocumentNames:
+        return DocumentNames(self.paths[rows].tolist(), self.members[rows].tolist(), self.ids[rows].tolist())
 
 
 def by_path(snapshot: Snapshot, docs: np.ndarray, stage: ProgressRange) -> DocumentList:

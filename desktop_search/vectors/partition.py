@@ -16,11 +16,17 @@ from desktop_search.vectors.topic_space import unit_rows
 _TREE_POINTS = 2500
 """The tree compares all pairs, so it is grown on a sample."""
 _MOST_CHOSEN_TOPICS = 20
+"""A map with more cannot be read at a glance. More can be asked for."""
 _NEARLY_BEST = 0.9
+"""Merit is a rough figure, so a tenth less is as good."""
 _MOST_ROUNDS = 30
+"""Only a guard: from Ward's groups, k-means has little left to move."""
 _SETTLED_SHARE = 0.001
+"""The last few points can change sides for many rounds, to no visible effect."""
 _SAME_POINT = 0.005
+"""Rounding in single precision can put copies nearly this far apart."""
 _POINTS_AT_ONCE = 2000
+"""Bounds the table of distances to 16 MB with the most topics."""
 
 
 def evenly_spaced(size: int, most: int) -> np.ndarray:
@@ -111,4 +117,4 @@ def _silhouette(points: np.ndarray, topics: np.ndarray) -> float:
     totals[own] = np.inf
     outside = (totals / sizes).min(axis=1)
     widths = (outside - inside) / np.maximum(np.maximum(inside, outside), _SAME_POINT)
-    return float(np.mean(widths * (sizes[topics] > 1)))
+    return float(np.mean(np.where(sizes[topics] > 1, widths, 0)))

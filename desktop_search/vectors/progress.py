@@ -7,6 +7,7 @@ StepCallback = Callable[[int, int], None]
 """Told the steps done and the steps in all. It cancels the work by raising `CancelledError`."""
 
 STEPS = 1000
+"""Finer than a progress bar is wide."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from desktop_search.text.ranges import offsets_of
 from desktop_search.text.vocabulary import number_words
 
 BATCH_BYTES = 2_000_000
+"""Enough to repay NumPy's cost for each call, while its arrays stay at tens of MB."""
 
 
 class TextPiece(NamedTuple):

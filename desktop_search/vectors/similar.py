@@ -4,7 +4,10 @@ import numpy as np
 
 from desktop_search.index.measures import Measures
 from desktop_search.index.snapshot import Snapshot
-from desktop_search.vectors import check_metric
+from desktop_search.messages.queries import QueryFailure
+from desktop_search.ranking import FormulaName
+from desktop_search.vectors import METRICS
+from desktop_search.vectors.choices import require_choice
 from desktop_search.vectors.distances import Comparison, overlap_under, places_in_runs
 from desktop_search.vectors.listing import by_path
 from desktop_search.vectors.progress import ProgressRange, StepCallback
@@ -13,19 +16,21 @@ from desktop_search.vectors.subject import Subject
 from desktop_search.vectors.weights import formula_named, weigh
 
 _SHARED_WORDS = 8
+"""One line of them."""
 _TIE_DECIMALS = 10
+"""Coarser than rounding errors, and finer than real differences."""
 
 
 def similar(
     snapshot: Snapshot,
     subject: Subject,
     metric: str,
-    formula: str,
+    formula: FormulaName,
     limit: int,
     progress: StepCallback | None = None,
 ) -> Similar:
     """Under cosine, a document that shares no word of any weight is no neighbour."""
-    check_metric(metric)
+    require_choice(metric, METRICS, QueryFailure.NO_SUCH_METRIC)
     comparison, stage = Comparison(snapshot, subject, formula_named(formula)), ProgressRange(progress)
     distances = comparison.distances(metric, stage.part(0, 0.9))
     eligible = snapshot.is_document & ((distances < 1) | (metric != "cosine"))

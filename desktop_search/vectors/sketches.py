@@ -21,11 +21,16 @@ from desktop_search.vectors.slabs import all_words, words_of
 
 EMPTY = np.uint16(0xFFFF)
 _WORD_BINS = 64
+"""Kept for every document, so few: the estimate is good to about 0.06."""
 _SHINGLE_BINS = 256
+"""Kept for candidates only, and decisive: good to about 0.03."""
 _SHINGLE_WORDS = 3
+"""Enough to tell order, while one changed word spoils only three shingles."""
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 _PAIRS_AT_ONCE = 20_000
+"""Bounds the arrays of one comparison to about 10 MB each."""
 _BOILERPLATE_SETS = 40
+"""More documents than this are seldom drafts of one text."""
 _FULL_WEIGHT = 5
 """Of a bin, where one that holds boilerplate weighs 1."""
 

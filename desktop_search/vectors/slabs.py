@@ -20,11 +20,13 @@ from desktop_search.text.vocabulary import sort_keys
 from desktop_search.vectors.progress import ProgressRange
 
 _SLAB_POSTINGS = 400_000
+"""A few MB: enough to repay NumPy's cost for each call."""
 _POSTINGS_PER_KEY = 4
 """What a key weighs in memory."""
 _LOOKUP_POSTINGS = 16_000_000
 """What a slab of chosen words would hold if each stood in every document."""
 _MOST_LOOKUP_WORDS = 2000
+"""So that a small index too reports progress, and can be cancelled."""
 
 
 def words_of(slab: Postings) -> list[bytes]:

@@ -10,6 +10,8 @@ from desktop_search.errors import DesktopSearchError
 from desktop_search.index.chunks import stored_text
 from desktop_search.index.postings import Postings
 from desktop_search.index.snapshot import Snapshot
+from desktop_search.messages import Message
+from desktop_search.messages.queries import QueryFailure
 from desktop_search.ranking import Sizes, damped
 from desktop_search.text.folding import folded_of, spelling_of
 from desktop_search.vectors.reading import TextPiece, batches, commonest_spellings, whole_words
@@ -50,7 +52,7 @@ def _count(snapshot: Snapshot, texts: Iterable[bytes], name: str, doc: int | Non
     for batch in batches(TextPiece(0, text) for text in texts):
         by_key.update(dict(zip(batch.keys, np.bincount(batch.numbers).tolist(), strict=True)))
     if not by_key:
-        raise DesktopSearchError(f"There is no text in {name!r}, so it has no words to weigh.")
+        raise DesktopSearchError(Message(QueryFailure.NO_TEXT, name=repr(name)))
     spellings = commonest_spellings(by_key)
     places = {word: place for place, word in enumerate(spellings)}
     counts = np.bincount([places[folded_of(key)] for key in by_key], list(by_key.values())).astype(np.int64)

@@ -7,8 +7,11 @@ from desktop_search.vectors.topic_space import principal_axes, unit_rows
 _GAP = 1.12
 """Between two discs' centres, as a multiple of the distance at which they would touch."""
 _ROUNDS = 150
+"""Half draw the discs together, and half let them settle."""
 _PAIRS_IN_ALL_ROUNDS = 10_000_000
+"""Bounds the time: hundreds of topics get fewer rounds."""
 _PULL = 0.97
+"""Gentle enough for overlaps to be pushed out in the same round."""
 _MARGIN = 0.02
 _GOLDEN_ANGLE = np.pi * (3 - np.sqrt(5))
 

@@ -24,15 +24,22 @@ from desktop_search.vectors.progress import ProgressRange
 from desktop_search.vectors.reading import TextPiece, batches
 
 DIMENSIONS = 100
+"""The usual size for latent semantic analysis."""
 _FORMULA = FORMULAS["log"]
 _STRETCHES = 4
 _STRETCH_WORDS = 384
+"""A few pages tell a topic, and a book then costs no more than an article."""
 _MOST_FEATURES = 30_000
+"""Bounds memory. The rarer words that are left out tie few documents together."""
 _POWER_STEPS = 2
 _SPARE_DIMENSIONS = 10
+"""With the power steps, the usual margins that make the randomised method accurate."""
 _NEGLIGIBLE = 1e-6
+"""A direction this weak is rounding in single precision."""
 _LONGEST_WORD = 40
+"""A longer one is encoded data."""
 _LEAST_LANGUAGE_SHARE = 0.01
+"""Stop words count only in languages this common, so that one stray file bans no word."""
 
 
 def _excerpt(snapshot: Snapshot, entry: StoredEntry) -> bytes:

@@ -3,16 +3,16 @@
 import numpy as np
 
 from desktop_search import ranking
-from desktop_search.errors import DesktopSearchError
 from desktop_search.index.measures import Measures
 from desktop_search.index.postings import Postings
 from desktop_search.index.snapshot import Snapshot
-from desktop_search.ranking import FORMULAS, Formula, contribution
+from desktop_search.messages.queries import QueryFailure
+from desktop_search.ranking import FORMULAS, Formula, FormulaName, contribution
+from desktop_search.vectors.choices import require_choice
 
 
-def formula_named(name: str) -> Formula:
-    if name not in FORMULAS:
-        raise DesktopSearchError(f"There is no formula {name!r}. Choose one of {', '.join(FORMULAS)}.")
+def formula_named(name: FormulaName) -> Formula:
+    require_choice(name, FORMULAS, QueryFailure.NO_SUCH_FORMULA)
     return FORMULAS[name]
 
 

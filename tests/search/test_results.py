@@ -9,6 +9,7 @@ import pytest
 from pytest import approx
 
 from desktop_search import DesktopSearchError
+from desktop_search.text import boundaries
 from tests.samples import html, pdf, zip_of
 
 
@@ -79,6 +80,38 @@ def test_each_passage_has_its_page(shelf):
     shelf.index({"a.pdf": pdf("cover", "otter", *["mud " * 10] * 9, "heron")})
     (hit,) = shelf.search("otter heron").hits
     assert sorted(snippet.page for snippet in hit.snippets) == [2, 12] and hit.page == hit.snippets[0].page
+
+
+def test_a_preview_opens_at_a_snippet(shelf):
+    filler = "hay " * 3000
+    shelf.index({"a.txt": f"otter {filler} otter {'mud ' * 50} OTTER heron {filler}"})
+    (hit,) = shelf.search("otter heron").hits
+    preview = shelf.collection.preview(hit.id, "otter heron", position=hit.snippets[0].position)
+    assert (preview.part, marked(preview), preview.first_match) == (1, ["otter", "OTTER", "heron"], 1)
+    assert shelf.collection.preview(hit.id, "otter heron").part == 0
+
+
+@pytest.mark.parametrize(("character", "is_letter"), [("¤", True), ("ж", False)])
+def test_passages_survive_another_version_of_unicode(shelf, monkeypatch, character, is_letter):
+    """The workers index by the real tables. Then one character changes its class, as a new letter does."""
+    word = f"a{character}b "
+    files = {f"{count}.txt": f"{word * count}brown otter" for count in (0, 1, 3, 20, 63, 1030)}
+    shelf.index(files | {"last.txt": f"brown otter {character}", "zhe.txt": "ж ж", "x.txt": "mud"})
+    classes = boundaries._classes.copy()
+    classes[ord(character)] = boundaries._LETTER if is_letter else boundaries._SEPARATOR
+    monkeypatch.setattr(boundaries, "_classes", classes)
+    for query in ("otter", '"brown otter"', "b otter", "zhe"):
+        hits = shelf.search(query).hits
+        assert hits
+        for hit in hits:
+            text = (shelf.folder / hit.path).read_text("utf-8")
+            position = hit.snippets[0].position if hit.snippets else None
+            for shown in (*hit.snippets, shelf.collection.preview(hit.id, query, position=position)):
+                assert shown.text in text
+                assert all(marked(shown))
+    hits = {shelf.name(hit.path): hit for hit in shelf.search("otter").hits}
+    assert all(hit.snippets for hit in hits.values())
+    assert marked(hits["0.txt"].snippets[0]) == ["otter"]
 
 
 def test_suggestions_and_completions(shelf):
