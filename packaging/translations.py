@@ -1,4 +1,4 @@
-"""Updates the Qt Linguist files from the window's source, and compiles them.
+"""Updates the Qt Linguist files from the window's source and the engine's messages, and compiles them.
 
     python packaging/translations.py            after changing a text, and again after translating it
     python packaging/translations.py --check    fails if a text is untranslated or a file is out of date
@@ -7,6 +7,8 @@ For a new language, add it to `LANGUAGES` in desktop_search/gui/language.py and 
 """
 
 import ast
+import importlib
+import pkgutil
 import string
 import subprocess
 import sys
@@ -14,14 +16,25 @@ import sysconfig
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
+from desktop_search import messages
 from desktop_search.gui.language import CONTEXT, LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 
 
+def wordings() -> set[str]:
+    """The English wording of every code in `desktop_search.messages`."""
+    found: set[str] = set()
+    for module in pkgutil.walk_packages(messages.__path__, f"{messages.__name__}."):
+        for each in vars(importlib.import_module(module.name)).values():
+            if isinstance(each, type) and issubclass(each, messages.Code):
+                found.update(code.value for code in each)
+    return found
+
+
 def source_texts() -> dict[str, str | None]:
-    """Each text given to `tr` or `trn`, with its singular if it depends on a count."""
-    texts: dict[str, str | None] = {}
+    """Each wording, and each text given to `tr` or `trn`, with its singular if it depends on a count."""
+    texts: dict[str, str | None] = dict.fromkeys(wordings())
     for file in sorted((ROOT / "desktop_search" / "gui").rglob("*.py")):
         for node in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
@@ -34,8 +47,9 @@ def source_texts() -> dict[str, str | None]:
 
 def catalogue(file: Path, code: str, texts: dict[str, str | None]) -> ET.Element:
     """The file's translations, for the texts that the source has now."""
-    messages = ET.parse(file).iter("message") if file.exists() else ()
-    known = {message.findtext("source"): message.find("translation") for message in messages}
+    known = {}
+    if file.exists():
+        known = {each.findtext("source"): each.find("translation") for each in ET.parse(file).iter("message")}
     root = ET.Element("TS", version="2.1", language=code, sourcelanguage="en")
     context = ET.SubElement(root, "context")
     ET.SubElement(context, "name").text = CONTEXT
@@ -79,7 +93,8 @@ def main() -> int:
             subprocess.run([compiler, "-silent", file, "-qm", file.with_suffix(".qm")], check=True)
         elif not file.exists() or file.read_text("utf-8") != content:
             problems.append(f"{file.name}: out of date")
-    print("\n".join(problems), end="\n" * bool(problems))
+    for problem in problems:
+        print(problem)
     return int(bool(problems))
 
 

@@ -13,13 +13,16 @@ from PySide6.QtWidgets import QApplication
 from desktop_search import __version__
 from desktop_search.errors import DesktopSearchError
 from desktop_search.gui import language
+from desktop_search.gui.language import tr, worded
 from desktop_search.gui.preferences import Preferences
 from desktop_search.gui.resources import icon
 from desktop_search.gui.system.instance import Instance
 from desktop_search.gui.widgets.controls import message_box
+from desktop_search.messages.causes import cause_of
 
 _QUIT_WHEN_READY = "DESKTOP_SEARCH_QUIT_WHEN_READY"
 _FAILURE_SHOWN_MS = 15_000
+"""Long enough to read. A start at login must not wait for a click for ever."""
 SWITCH_SECONDS = 0.0005
 """Painting calls into Python many times, and each call may wait this long for a busy thread."""
 
@@ -53,19 +56,21 @@ def run(index_dir: Path, folders: list[str], background: bool = False) -> int:
     except DesktopSearchError as error:
         # Started from an icon, the program has no terminal to fail in.
         if _QUIT_WHEN_READY not in os.environ and not (sys.stderr and sys.stderr.isatty()):
-            box = message_box(None, str(error))
+            box = message_box(None, worded(error.message))
             QTimer.singleShot(_FAILURE_SHOWN_MS, box.reject)
             box.exec()
         raise
 
 
 def _run(app: Application, index_dir: Path, folders: list[str], background: bool) -> int:
+    preferences = Preferences(index_dir)
+    language.install(app, preferences.get("language", "system"))
     try:
         index_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise DesktopSearchError(f"Cannot make the index folder {index_dir}: {error.strerror}") from error
-    preferences = Preferences(index_dir)
-    language.install(app, preferences.get("language", "system"))
+        reason = worded(cause_of(error))
+        text = tr("Cannot make the index folder {path}: {reason}", path=index_dir, reason=reason)
+        raise DesktopSearchError(text) from error
     instance = Instance(index_dir)
     if not instance.claim(folders):
         return 0

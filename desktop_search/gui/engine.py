@@ -1,6 +1,7 @@
 """The window's link to the index: the threads that call it, and news of what it is doing."""
 
 import time
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -9,6 +10,7 @@ from desktop_search.gui.tasks import TaskLane
 from desktop_search.sync.status import Progress, Status
 
 POLL_MS = 250
+"""Often enough for progress to look live."""
 BACKGROUND_POLL_MS = 1000
 """Not longer, as Python sees Ctrl+C only when some of it runs."""
 BUSY_REFRESH_SECONDS = 1.0
@@ -16,7 +18,14 @@ BUSY_REFRESH_SECONDS = 1.0
 STATUS_SECONDS = 10.0
 """A drive can go offline without the index changing."""
 WARM_UP_MS = 300
+"""After the first paint, and before most people have typed."""
 WORKING_STATES = ("scanning", "indexing", "ocr", "tidying")
+
+
+class _IndexState(NamedTuple):
+    generation: int
+    status: Status | None
+    """None if it was not read anew."""
 
 
 class Engine(QObject):
@@ -44,6 +53,8 @@ class Engine(QObject):
         self.previews = TaskLane("previews", self)
         self.vectors = TaskLane("vectors", self)
         self.changes = TaskLane("changes", self)
+        self.disks = TaskLane("disks", self)
+        """For work that may hang on a share, which must not keep that folder from being paused or removed."""
         self.errands = TaskLane("errands", self)
         self._monitor = TaskLane("monitor", self)
         for lane in self.findChildren(TaskLane):
@@ -65,7 +76,7 @@ class Engine(QObject):
     def start(self) -> None:
         self._timer.start()
         self._poll()
-        self.collection.start_watching()
+        self.changes.submit(self.collection.start_watching, key="watch")
         QTimer.singleShot(WARM_UP_MS, self, self._warm_up)
 
     def _warm_up(self) -> None:
@@ -104,13 +115,15 @@ class Engine(QObject):
         self._polling = True
         known = self._generation
 
-        def look() -> tuple[int, Status | None]:
+        def look() -> _IndexState:
             generation = self.collection.generation()
-            return generation, self.collection.status() if wanted or generation != known else None
+            return _IndexState(
+                generation, self.collection.status() if wanted or generation != known else None
+            )
 
         self._monitor.submit(look, self._polled, self._poll_failed, key="poll")
 
-    def _polled(self, answer: tuple[int, Status | None]) -> None:
+    def _polled(self, answer: _IndexState) -> None:
         generation, status = answer
         self._polling = False
         self._set_fault("")

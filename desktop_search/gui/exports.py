@@ -10,6 +10,7 @@ from desktop_search.gui.engine import Engine
 from desktop_search.gui.language import tr
 from desktop_search.gui.results.model import Answer
 from desktop_search.gui.widgets.messages import Toast, show_progress
+from desktop_search.search.options import SearchOptions
 from desktop_search.vectors.progress import StepCallback
 
 MOST_WITH_PASSAGES = 5000
@@ -36,9 +37,9 @@ class Exports:
 
     def write_results(self, answer: Answer, target: str) -> None:
         self._toast.say(tr("Exporting…"), busy=True)
-        options = answer.request.options | {"snippets": answer.results.total <= MOST_WITH_PASSAGES}
+        options = answer.request.options | SearchOptions(snippets=answer.results.total <= MOST_WITH_PASSAGES)
         work = partial(self._engine.collection.export_results, answer.query, target, **options)
-        self._engine.changes.submit(work, lambda _: self._say_done(target))
+        self._engine.disks.submit(work, lambda _: self._say_done(target))
 
     def choose_matrix_folder(self) -> None:
         if parent := QFileDialog.getExistingDirectory(self._window, tr("Export the tf-idf matrix")):

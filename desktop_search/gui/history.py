@@ -12,6 +12,7 @@ from desktop_search.gui.request import CurrentRequest
 from desktop_search.gui.widgets.controls import action, switch
 
 RECENT_LIMIT = 12
+"""A menu that needs no scrolling."""
 
 
 class History(QObject):
@@ -52,7 +53,7 @@ class History(QObject):
 
     @property
     def _query(self) -> str:
-        return self._request.value.query.strip()
+        return self._request.value.as_text
 
     def _follow(self) -> None:
         self.save.setEnabled(bool(self._query))

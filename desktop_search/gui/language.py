@@ -1,8 +1,11 @@
-"""Translation. `packaging/translations.py` collects the literal arguments of `tr` and `trn`."""
+"""Translation. `packaging/translations.py` collects the literal arguments of `tr` and `trn`, and the
+wording of each of the engine's codes.
+"""
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from desktop_search.gui.resources import resource
+from desktop_search.messages import Message
 
 CONTEXT = "Window"
 LANGUAGES = {"en": "English", "es": "Español", "it": "Italiano"}
@@ -18,6 +21,19 @@ def trn(one: str, many: str, n: int, **values: object) -> str:
     if text == many and n == 1:
         text = one
     return text.format(n=QLocale().toString(n), **values)
+
+
+def worded(message: str) -> str:
+    """What the engine said, in the user's language. Call it first: a joined or cut text has lost its code."""
+    if isinstance(message, Message):
+        return message.worded(lambda wording: QCoreApplication.translate(CONTEXT, wording), _number)
+    return message
+
+
+def _number(value: float) -> str:
+    if isinstance(value, int):
+        return QLocale().toString(value)
+    return QLocale().toString(value, "f", QLocale.FloatingPointPrecisionOption.FloatingPointShortest)
 
 
 def install(app: QCoreApplication, language: str) -> list[QTranslator]:

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -24,10 +25,10 @@ class Preferences:
         value = self._values.get(name)
         return value if isinstance(value, type(default)) else default
 
-    def choice(self, name: str, allowed: list[str]) -> str:
+    def choice(self, name: str, allowed: Sequence[T]) -> T:
         """The first allowed value is the default."""
         value = self._values.get(name)
-        return value if value in allowed else allowed[0]
+        return next((each for each in allowed if each == value), allowed[0])
 
     def texts(self, name: str) -> list[str]:
         values: list[object] = self.get(name, [])

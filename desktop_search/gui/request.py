@@ -6,20 +6,19 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from desktop_search.gui.preferences import Preferences
-from desktop_search.ranking import DEFAULT_FORMULA, FORMULAS
+from desktop_search.ranking import DEFAULT_FORMULA, FORMULAS, FormulaName
+from desktop_search.search.filters import Filter, FilterField
+from desktop_search.search.options import MATCHES, SORTS, MatchMode, SearchOptions, SortOrder
 
-MATCHES = ["best", "all", "any"]
-SORTS = ["score", "date", "name", "size"]
 _REMEMBERED = ("formula", "match", "sort", "exact", "fold_copies")
 
 
 @dataclass(frozen=True, slots=True)
 class FilterChoice:
-    group: str
-    """The attribute of `Facets` that lists it."""
-    text: str
+    """A filter that the sidebar offers, under its name for people."""
+
+    filter: Filter
     label: str = field(compare=False)
-    value: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +32,9 @@ class Request:
     text: str = ""
     filters: tuple[FilterChoice, ...] = ()
     topic: Topic | None = None
-    formula: str = DEFAULT_FORMULA
-    match: str = "best"
-    sort: str = "score"
+    formula: FormulaName = DEFAULT_FORMULA
+    match: MatchMode = "best"
+    sort: SortOrder = "score"
     exact: bool = False
     fold_copies: bool = True
 
@@ -48,31 +47,33 @@ class Request:
         return not (self.text.strip() or self.narrowed)
 
     @property
-    def query(self) -> str:
-        """Filters go first, so that the last word typed stays last and can be a prefix."""
-        return self._filter_text + self.text
+    def as_text(self) -> str:
+        """With its filters as they would be typed, which is how the history keeps it."""
+        return " ".join([*(chosen.filter.text for chosen in self.filters), self.text]).strip()
 
     @property
-    def options(self) -> dict[str, Any]:
-        """For `Collection.search` and `Collection.export_results`."""
-        within = self.topic.ids if self.topic else None
-        return {name: getattr(self, name) for name in _REMEMBERED} | {"typing": True, "within": within}
-
-    @property
-    def matching(self) -> dict[str, Any]:
+    def matching(self) -> SearchOptions:
         """The options that decide which files match, whatever their order."""
-        return {name: self.options[name] for name in ("match", "exact", "typing", "within")}
-
-    def typed_part(self, query: str) -> str:
-        """Takes the filters off a respelling of `query`."""
-        return query.removeprefix(self._filter_text)
-
-    def without(self, group: str) -> "Request":
-        return replace(self, filters=tuple(other for other in self.filters if other.group != group))
+        return SearchOptions(
+            filters=[chosen.filter for chosen in self.filters],
+            match=self.match,
+            exact=self.exact,
+            typing=True,
+            within=self.topic.ids if self.topic else None,
+        )
 
     @property
-    def _filter_text(self) -> str:
-        return "".join(f"{chosen.text} " for chosen in self.filters)
+    def options(self) -> SearchOptions:
+        """For `Collection.search` and `Collection.export_results`."""
+        return self.matching | SearchOptions(
+            formula=self.formula, sort=self.sort, fold_copies=self.fold_copies
+        )
+
+    def filters_on(self, field: FilterField) -> list[FilterChoice]:
+        return [chosen for chosen in self.filters if chosen.filter.field == field]
+
+    def without(self, field: FilterField) -> "Request":
+        return replace(self, filters=tuple(other for other in self.filters if other.filter.field != field))
 
 
 class CurrentRequest(QObject):
@@ -111,8 +112,9 @@ class CurrentRequest(QObject):
         if chosen in filters:
             self.change(filters=tuple(other for other in filters if other != chosen))
             return
-        if chosen.group in ("dates", "folders"):  # These hold one another, so a second would change nothing.
-            filters = self.value.without(chosen.group).filters
+        # Dates and folders hold one another, so a second would change nothing.
+        if chosen.filter.field in ("modified", "in"):
+            filters = self.value.without(chosen.filter.field).filters
         self.change(filters=(*filters, chosen))
 
     def clear_filters(self) -> None:

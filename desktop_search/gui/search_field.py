@@ -17,6 +17,7 @@ from desktop_search.gui.theme import colours, scaled
 from desktop_search.gui.widgets.controls import action
 
 COMPLETION_DELAY_MS = 60
+"""Lets the search for the same key go first."""
 _LAST_WORD = re.compile(r"(?:^|[\s\"“(+-])([^\W_]{2,})$")
 
 

@@ -44,7 +44,8 @@ class WindowSettings(QObject):
         self.language = ChoiceMenu(tr("Language"), {"system": tr("Same as the system"), **LANGUAGES}, window)
         self.language.set_value(preferences.choice("language", list(self.language.choices)))
         self.language.chosen.connect(self._choose_language)
-        self.login = switch(self, tr("Start at login"), login.starts_at_login(), self._set_login)
+        self.login = switch(self, tr("Start at login"), False, self._set_login)
+        engine.errands.submit(login.starts_at_login, self.login.setChecked, key="login")
 
         self.tray = switch(
             self, tr("Keep running in the tray"), preferences.get("tray", False), self._set_tray
@@ -72,6 +73,7 @@ class WindowSettings(QObject):
             self.login.setChecked(not on)
             self._toast.say(message)
 
+        self._engine.errands.cancel("login")
         self._engine.errands.submit(
             partial(login.set_start_at_login, on, self._engine.collection.index_dir), None, failed
         )

@@ -1,5 +1,6 @@
 """The pane on the left: folders and filters, with the number of hits that each would leave."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -16,29 +17,31 @@ from desktop_search.gui.language import tr
 from desktop_search.gui.request import CurrentRequest, FilterChoice, Request
 from desktop_search.gui.widgets.controls import STRETCH, column, row, tool_button
 from desktop_search.gui.widgets.row_list import ListRow, RowList
-from desktop_search.search.results import Facets
+from desktop_search.search.filters import Filter, FilterField
+from desktop_search.search.results import Facet, Facets
 
 SETTLE_MS = 150
+"""Counting waits for a pause in typing, so that it slows no search."""
 MOST_IN_GROUP = 8
 MOST_SUBFOLDERS = 5
-_GROUPS = ("folders", "types", "dates", "languages")
-_EVERYTHING = "size:>=0"
+"""With these, all groups fit the pane."""
+_FIELDS: tuple[FilterField, ...] = ("in", "type", "modified", "lang")
 
 
 def folder_filter(path: str) -> FilterChoice:
-    return FilterChoice("folders", 'in:"{}"'.format(path.replace('"', '""')), folder_name(path), path)
+    return FilterChoice(Filter("in", path), folder_name(path))
 
 
 @dataclass(frozen=True, slots=True)
 class _Counts:
     shown: Facets
     """Of the hits on show."""
-    by_group: dict[str, Facets]
-    """Each without that group's own filters, so that its other choices stay on offer."""
+    by_field: dict[FilterField, Facets]
+    """Each without that field's own filters, so that its other choices stay on offer."""
 
     def hits_in(self, root: str) -> int | None:
         """The facets name only the fullest folders at one level, so this is not always known."""
-        facets = self.by_group["folders"]
+        facets = self.by_field["in"]
         total = sum(facet.count for facet in facets.types)
         for facet in facets.folders:
             if is_inside(facet.value, root):
@@ -50,14 +53,12 @@ class _Counts:
 
 
 def _count(collection: Collection, request: Request) -> _Counts:
-    def facets(request: Request) -> Facets:
-        return collection.facets(request.query if request.query.strip() else _EVERYTHING, **request.matching)
-
-    shown = facets(request)
-    filtered = {chosen.group for chosen in request.filters}
-    return _Counts(
-        shown, {group: facets(request.without(group)) if group in filtered else shown for group in _GROUPS}
-    )
+    shown = collection.facets(request.text, **request.matching)
+    by_field = dict.fromkeys(_FIELDS, shown)
+    for field in _FIELDS:
+        if request.filters_on(field):
+            by_field[field] = collection.facets(request.text, **request.without(field).matching)
+    return _Counts(shown, by_field)
 
 
 class Sidebar(QFrame):
@@ -72,7 +73,7 @@ class Sidebar(QFrame):
         self._request = request
         self._actions = actions
         nothing = Facets([], [], [], [])
-        self._counts = _Counts(nothing, dict.fromkeys(_GROUPS, nothing))
+        self._counts = _Counts(nothing, dict.fromkeys(_FIELDS, nothing))
         self.list = RowList(tr("Folders and filters"))
         add = tool_button(" " + actions.add.text(), actions.add.trigger, "add", "plain")
         manage = tool_button(tr("Manage folders…"), self.manage_wanted.emit, "options")
@@ -106,26 +107,36 @@ class Sidebar(QFrame):
         self._fill()
 
     def _fill(self) -> None:
-        rows = [ListRow(tr("Folders"), heading=True), *self._folder_rows()]
-        for group, heading, name, icon_name in (
-            ("types", tr("Type"), display.kind_name, "kind-{}"),
-            ("dates", tr("Modified"), display.span_name, "clock"),
-            ("languages", tr("Language"), display.language_name, "language"),
-        ):
-            facets = [
-                facet for facet in getattr(self._counts.by_group[group], group) if facet.count and facet.value
-            ]
-            counts = {
-                FilterChoice(group, facet.filter, name(facet.value), facet.value): facet.count
-                for facet in facets
-            }
-            choices = dict.fromkeys([*list(counts)[:MOST_IN_GROUP], *self._chosen(group)])
-            if choices:
-                rows.append(ListRow(heading, heading=True))
-                rows += [
-                    self._row(each, counts.get(each, 0), icon_name.format(each.value)) for each in choices
-                ]
+        facets = self._counts.by_field
+        rows = [
+            ListRow(tr("Folders"), heading=True),
+            *self._folder_rows(),
+            *self._group_rows(tr("Type"), "type", facets["type"].types, display.kind_name, "kind-{}"),
+            *self._group_rows(
+                tr("Modified"), "modified", facets["modified"].dates, display.span_name, "clock"
+            ),
+            *self._group_rows(
+                tr("Language"), "lang", facets["lang"].languages, display.language_name, "language"
+            ),
+        ]
         self.list.set_rows(rows, keep_place=True)
+
+    def _group_rows(
+        self,
+        heading: str,
+        field: FilterField,
+        facets: list[Facet],
+        name: Callable[[str], str],
+        icon_name: str,
+    ) -> list[ListRow]:
+        counts = {
+            FilterChoice(facet.as_filter, name(facet.value)): facet.count
+            for facet in facets
+            if facet.count and facet.value
+        }
+        choices = dict.fromkeys([*list(counts)[:MOST_IN_GROUP], *self._request.value.filters_on(field)])
+        rows = [self._row(each, counts.get(each, 0), icon_name.format(each.filter.value)) for each in choices]
+        return [ListRow(heading, heading=True), *rows] if rows else []
 
     def _folder_rows(self) -> list[ListRow]:
         """Under the folder that holds every hit come the subfolders that hold the most."""
@@ -133,11 +144,13 @@ class Sidebar(QFrame):
         if status is None:
             return []
         inner: dict[FilterChoice, int] = dict.fromkeys(
-            self._chosen("folders"), sum(facet.count for facet in shown.types)
+            self._request.value.filters_on("in"), sum(facet.count for facet in shown.types)
         )
         if len(shown.folders) > 1:
             inner |= {folder_filter(facet.value): facet.count for facet in shown.folders[:MOST_SUBFOLDERS]}
-        inner = {choice: count for choice, count in inner.items() if choice.value not in self._engine.roots}
+        inner = {
+            choice: count for choice, count in inner.items() if choice.filter.value not in self._engine.roots
+        }
         rows = []
         for folder in status.folders:
             icon_name, state = folder_state(folder, status)
@@ -148,16 +161,13 @@ class Sidebar(QFrame):
                 icon_name,
             )
             rows.append(replace(plain, note=" · ".join(filter(None, (state, plain.note)))))
-            for choice in [each for each in inner if is_inside(each.value, folder.path)]:
+            for choice in [each for each in inner if is_inside(each.filter.value, folder.path)]:
                 rows.append(replace(self._row(choice, inner.pop(choice), "folder"), indented=True))
         return rows
 
-    def _chosen(self, group: str) -> list[FilterChoice]:
-        return [chosen for chosen in self._request.value.filters if chosen.group == group]
-
     def _row(self, choice: FilterChoice, count: int | None, icon_name: str) -> ListRow:
         note = "" if count is None else display.whole(count)
-        tip = choice.value if choice.group == "folders" else choice.text
+        tip = choice.filter.value if choice.filter.field == "in" else choice.filter.text
         chosen = choice in self._request.value.filters
         return ListRow(choice.label, note=note, icon=icon_name, checked=chosen, tip=tip, value=choice)
 
@@ -167,7 +177,9 @@ class Sidebar(QFrame):
 
     def _show_menu(self, point: QPoint) -> None:
         choice = self.list.current_value
-        for folder in self._engine.status.folders if self._engine.status else ():
+        if self._engine.status is None:
+            return
+        for folder in self._engine.status.folders:
             if folder_filter(folder.path) == choice:
                 menu = QMenu(self)
                 menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -10,6 +10,7 @@ from desktop_search.gui.widgets.messages import Placeholder
 from desktop_search.gui.widgets.row_list import ListRow, RowList
 
 MOST_SEARCHES = 7
+"""Rows that fit under the heading of a small window. The rest scroll."""
 
 
 class StartPage(Placeholder):

@@ -1,5 +1,6 @@
 """Runs work off the GUI thread, and brings its result or its error back."""
 
+import os
 import queue
 import threading
 import time
@@ -11,7 +12,10 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from desktop_search.errors import CancelledError, DesktopSearchError
-from desktop_search.gui.language import tr
+from desktop_search.gui.language import tr, worded
+from desktop_search.messages import Message
+from desktop_search.messages.causes import cause_of
+from desktop_search.messages.failures import Failure
 from desktop_search.vectors.progress import StepCallback
 
 T = TypeVar("T")
@@ -29,6 +33,7 @@ class TaskLane(QObject):
     """One thread that does tasks in turn. Callbacks run on the GUI thread.
 
     A task with a `key` replaces the earlier one with that key, whose callbacks then never run.
+    A failure's message is in the user's language.
 
     Signals: `failed(message)`, for tasks with no handler of their own.
     """
@@ -102,8 +107,10 @@ class TaskLane(QObject):
                 result = task.work()
             except CancelledError:
                 pass
-            except (DesktopSearchError, OSError) as error:
-                self._post(task, partial(task.failed, str(error)))
+            except DesktopSearchError as error:
+                self._post(task, partial(task.failed, worded(error.message)))
+            except OSError as error:
+                self._post(task, partial(task.failed, worded(_refusal(error))))
             except Exception as error:
                 self._post(task, partial(_report_bug, task, error))
             else:
@@ -117,6 +124,12 @@ class TaskLane(QObject):
     def _deliver(self, task: _LaneTask, callback: Callable[[], object]) -> None:
         if not (task.cancelled or self._stopped):
             callback()
+
+
+def _refusal(error: OSError) -> str:
+    if isinstance(error.filename, str | bytes):
+        return Message(Failure.ABOUT_PATH, path=os.fsdecode(error.filename), reason=cause_of(error))
+    return cause_of(error)
 
 
 def _report_bug(task: _LaneTask, error: Exception) -> None:

@@ -20,7 +20,7 @@ from desktop_search.gui.folders.actions import FolderActions
 from desktop_search.gui.folders.dialogs import FoldersDialog, ProblemsDialog
 from desktop_search.gui.folders.status_bar import StatusBar
 from desktop_search.gui.folders.welcome import DropHint, Welcome
-from desktop_search.gui.language import tr
+from desktop_search.gui.language import tr, worded
 from desktop_search.gui.menus import fill_menu_bar
 from desktop_search.gui.preferences import Preferences
 from desktop_search.gui.resources import icon
@@ -70,7 +70,7 @@ class MainWindow(QMainWindow):
             self.engine, preferences, self.theme, self.toast, [self.folders.pause, self.quit_action], self
         )
         self.workspace = Workspace(self.engine, preferences, self.files, self.folders)
-        self.welcome = Welcome(self.folders)
+        self.welcome = Welcome(self.engine, self.folders)
         self.status_bar = StatusBar(self.engine, self.folders.pause)
         self.setStatusBar(self.status_bar)
         self._screens.addWidget(self.workspace)
@@ -184,9 +184,10 @@ class MainWindow(QMainWindow):
             self.toast.hide()
 
     def _tell_news(self, progress: Progress) -> None:
-        if progress.message and progress.message != self._told:
-            self.toast.say(progress.message)
-        self._told = progress.message
+        news = worded(progress.message)
+        if news and news != self._told:
+            self.toast.say(news)
+        self._told = news
 
     def _restyle(self) -> None:
         self.workspace.results.list.delegate.forget_layouts()

@@ -213,13 +213,11 @@ class Workspace(QWidget):
 
     def _selection_changed(self) -> None:
         page = self.page
-        items = (
-            page.items
-            if isinstance(page, ExplorePage)
-            else self.results.list.items
-            if page is self.results
-            else []
-        )
+        items: list[FileItem] = []
+        if isinstance(page, ExplorePage):
+            items = page.items
+        elif page is self.results:
+            items = self.results.list.items
         self._files.set_items(items)
         self.details.show_items(items, self.results.model.answer if page is self.results else None)
 
@@ -227,7 +225,8 @@ class Workspace(QWidget):
         self._open_when_answered = False
         before, self._asked = self._asked, request
         # Topics follow the search; the other views have nothing to do with it.
-        if request.query != before.query and self.page is not self.topics:
+        asks_anew = request.text != before.text or request.filters != before.filters
+        if asks_anew and self.page is not self.topics:
             self.show_view("results")
 
     def _answered(self) -> None:
@@ -279,4 +278,4 @@ class Workspace(QWidget):
     def _forget_folder(self) -> None:
         """Recent searches are kept in the index folder, and may hold the erased folder's words."""
         self.history.forget.trigger()
-        self.request.change(filters=self.request.value.without("folders").filters)
+        self.request.change(filters=self.request.value.without("in").filters)

@@ -44,8 +44,16 @@
       </translation>
     </message>
     <message>
+      <source>A bracket was not closed, so it runs to the end.</source>
+      <translation>Un paréntesis no se cerró, así que llega hasta el final.</translation>
+    </message>
+    <message>
       <source>A kind of file; ext:docx for one ending</source>
       <translation>Un tipo de archivo; ext:docx para una extensión</translation>
+    </message>
+    <message>
+      <source>A quote was not closed, so the phrase runs to the end.</source>
+      <translation>Las comillas no se cerraron, así que la frase llega hasta el final.</translation>
     </message>
     <message>
       <source>A word in the file’s name; also title: and author:</source>
@@ -86,6 +94,10 @@
     <message>
       <source>Also today, month, year, 2024 or &gt;=2024-03-05</source>
       <translation>También today, month, year, 2024 o &gt;=2024-03-05</translation>
+    </message>
+    <message>
+      <source>Another Desktop Search program holds the index and does not answer. Resume or end it, then try again.</source>
+      <translation>Otra instancia de Desktop Search ocupa el índice y no responde. Reanúdala o ciérrala y vuelve a intentarlo.</translation>
     </message>
     <message>
       <source>Another process keeps the index up to date</source>
@@ -154,6 +166,14 @@
     <message>
       <source>Cancelled</source>
       <translation>Cancelado</translation>
+    </message>
+    <message>
+      <source>Cannot export to {path}: {cause}.</source>
+      <translation>No se puede exportar a {path}: {cause}.</translation>
+    </message>
+    <message>
+      <source>Cannot make the index folder {path}: {reason}</source>
+      <translation>No se puede crear la carpeta del índice {path}: {reason}</translation>
     </message>
     <message>
       <source>Cannot start {program}: {reason}</source>
@@ -232,6 +252,14 @@
       <translation>Oscura</translation>
     </message>
     <message>
+      <source>Desktop Search failed while reading it ({error}). The file is not at fault, and is tried again.</source>
+      <translation>Desktop Search falló al leerlo ({error}). No es culpa del archivo, y se volverá a intentar.</translation>
+    </message>
+    <message>
+      <source>Desktop Search met an error of its own ({error}). 'desktop-search report' has the details.</source>
+      <translation>Desktop Search tuvo un error interno ({error}). Los detalles están en 'desktop-search report'.</translation>
+    </message>
+    <message>
       <source>Details</source>
       <translation>Detalles</translation>
     </message>
@@ -276,6 +304,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>Enlarged</source>
       <translation>Ampliada</translation>
+    </message>
+    <message>
+      <source>Erasing cannot finish while another program is reading the index.</source>
+      <translation>El borrado no puede terminar mientras otro programa lee el índice.</translation>
     </message>
     <message>
       <source>Erasing {name} from the index…</source>
@@ -326,6 +358,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>&amp;Carpetas</translation>
     </message>
     <message>
+      <source>File name too long</source>
+      <translation>Nombre de archivo demasiado largo</translation>
+    </message>
+    <message>
       <source>Files that have every word are listed first.</source>
       <translation>Los archivos que tienen todas las palabras van primero.</translation>
     </message>
@@ -340,6 +376,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>Filters</source>
       <translation>Filtros</translation>
+    </message>
+    <message>
+      <source>Filters are given as a list of Filter(field, text), not as {value}.</source>
+      <translation>Los filtros se indican como una lista de Filter(field, text), no como {value}.</translation>
     </message>
     <message>
       <source>Fold copies into one row</source>
@@ -390,6 +430,46 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Idénticos</translation>
     </message>
     <message>
+      <source>Ignored a * in {text}: it goes at the end of a word.</source>
+      <translation>Se ignoró un * en {text}: va al final de una palabra.</translation>
+    </message>
+    <message>
+      <source>Ignored a closing bracket that has no partner.</source>
+      <translation>Se ignoró un paréntesis de cierre sin pareja.</translation>
+    </message>
+    <message>
+      <source>Ignored all after the first {limit} characters.</source>
+      <translation>Se ignoró todo lo que sigue a los primeros {limit} caracteres.</translation>
+    </message>
+    <message>
+      <source>Ignored brackets and NOT: there are more than {limit}.</source>
+      <translation>Se ignoraron los paréntesis y NOT: hay más de {limit}.</translation>
+    </message>
+    <message>
+      <source>Ignored the * in {text}: a phrase takes whole words.</source>
+      <translation>Se ignoró el * en {text}: una frase lleva palabras enteras.</translation>
+    </message>
+    <message>
+      <source>Ignored the brackets in a question: their words are not required.</source>
+      <translation>Se ignoraron los paréntesis de una pregunta: sus palabras no son obligatorias.</translation>
+    </message>
+    <message>
+      <source>Ignored the ~ in {text}: it goes after a single word.</source>
+      <translation>Se ignoró el signo ~ en {text}: va después de una sola palabra.</translation>
+    </message>
+    <message>
+      <source>Ignored {operator}: nothing stands beside it.</source>
+      <translation>Se ignoró {operator}: no tiene nada al lado.</translation>
+    </message>
+    <message>
+      <source>Ignored {text}: it holds no word.</source>
+      <translation>Se ignoró {text}: no contiene ninguna palabra.</translation>
+    </message>
+    <message>
+      <source>Ignored {text}: {reason}.</source>
+      <translation>Se ignoró {text}: {reason}.</translation>
+    </message>
+    <message>
       <source>Indexing</source>
       <translation>Indexación</translation>
     </message>
@@ -406,16 +486,80 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Indexando: {done} de {total}</translation>
     </message>
     <message>
+      <source>Input/output error</source>
+      <translation>Error de entrada/salida</translation>
+    </message>
+    <message>
       <source>Inside a folder with this name or path</source>
       <translation>Dentro de una carpeta con este nombre o ruta</translation>
+    </message>
+    <message>
+      <source>Is a directory</source>
+      <translation>Es una carpeta</translation>
     </message>
     <message>
       <source>Is it indexed?</source>
       <translation>¿Está indexado?</translation>
     </message>
     <message>
+      <source>It cannot be opened: {cause}.</source>
+      <translation>No se puede abrir: {cause}.</translation>
+    </message>
+    <message>
+      <source>It cannot be read: {cause}.</source>
+      <translation>No se puede leer: {cause}.</translation>
+    </message>
+    <message>
+      <source>It has more than the limit of {limit} pages.</source>
+      <translation>Supera el límite de {limit} páginas.</translation>
+    </message>
+    <message>
+      <source>It holds more than 4 billion words, which is beyond the limit.</source>
+      <translation>Contiene más de 4000 millones de palabras, lo que supera el límite.</translation>
+    </message>
+    <message>
+      <source>It is compressed by a method that this program cannot unpack.</source>
+      <translation>Está comprimido con un método que este programa no sabe descomprimir.</translation>
+    </message>
+    <message>
+      <source>It is damaged or incomplete.</source>
+      <translation>Está dañado o incompleto.</translation>
+    </message>
+    <message>
+      <source>It is damaged, or holds something other than text.</source>
+      <translation>Está dañado, o contiene algo que no es texto.</translation>
+    </message>
+    <message>
+      <source>It is locked with a password or copy protection (DRM).</source>
+      <translation>Está protegido con contraseña o con protección anticopia (DRM).</translation>
+    </message>
+    <message>
+      <source>It is locked with a password.</source>
+      <translation>Está protegido con contraseña.</translation>
+    </message>
+    <message>
+      <source>It is nested deeper than the limit of {limit} levels.</source>
+      <translation>Está anidado más allá del límite de {limit} niveles.</translation>
+    </message>
+    <message>
+      <source>It is stored only in the cloud. It will be read once it is on this computer.</source>
+      <translation>Solo está en la nube. Se leerá cuando esté en este equipo.</translation>
+    </message>
+    <message>
+      <source>It is too large: the limit for this format is {limit}.</source>
+      <translation>Es demasiado grande: el límite para este formato es {limit}.</translation>
+    </message>
+    <message>
+      <source>It made the program that reads it crash.</source>
+      <translation>Hizo fallar el programa que lo lee.</translation>
+    </message>
+    <message>
       <source>It says little about a text, so its weight is lowered.</source>
       <translation>Dice poco de un texto, así que su peso se reduce.</translation>
+    </message>
+    <message>
+      <source>Its drive does not answer</source>
+      <translation>Su unidad no responde</translation>
     </message>
     <message>
       <source>Its idf is 0 and it adds nothing to the score. Files with a higher tf come first.</source>
@@ -424,6 +568,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>Its text is erased from the index. The folder and its files stay as they are.</source>
       <translation>Su texto se borra del índice. La carpeta y sus archivos quedan como están.</translation>
+    </message>
+    <message>
+      <source>Its text was lost with a damaged index. It is read again once it can be reached.</source>
+      <translation>Su texto se perdió con un índice dañado. Se volverá a leer cuando esté accesible.</translation>
     </message>
     <message>
       <source>Keep running in the tray</source>
@@ -538,6 +686,14 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>No hay archivos parecidos</translation>
     </message>
     <message>
+      <source>No space left on device</source>
+      <translation>No queda espacio en el dispositivo</translation>
+    </message>
+    <message>
+      <source>No such file or directory</source>
+      <translation>No existe el archivo o la carpeta</translation>
+    </message>
+    <message>
       <source>No text to search yet</source>
       <translation>Aún no hay texto en el que buscar</translation>
     </message>
@@ -552,6 +708,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>No word starts like this</source>
       <translation>Ninguna palabra empieza así</translation>
+    </message>
+    <message>
+      <source>Not a directory</source>
+      <translation>No es una carpeta</translation>
     </message>
     <message>
       <source>Nothing found</source>
@@ -608,6 +768,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Página</translation>
     </message>
     <message>
+      <source>Page {page} is damaged.</source>
+      <translation>La página {page} está dañada.</translation>
+    </message>
+    <message>
       <source>Past month</source>
       <translation>Último mes</translation>
     </message>
@@ -626,6 +790,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>Pause indexing</source>
       <translation>Pausar la indexación</translation>
+    </message>
+    <message>
+      <source>Permission denied</source>
+      <translation>Permiso denegado</translation>
     </message>
     <message>
       <source>Pictures</source>
@@ -658,6 +826,22 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>Read text in pictures</source>
       <translation>Leer el texto de las imágenes</translation>
+    </message>
+    <message>
+      <source>Read-only file system</source>
+      <translation>Sistema de archivos de solo lectura</translation>
+    </message>
+    <message>
+      <source>Reading it made no progress for {seconds} seconds.</source>
+      <translation>La lectura no avanzó durante {seconds} segundos.</translation>
+    </message>
+    <message>
+      <source>Reading it needs more memory than there is.</source>
+      <translation>Para leerlo hace falta más memoria de la que hay.</translation>
+    </message>
+    <message>
+      <source>Reading it needs more than {limit} GB of memory.</source>
+      <translation>Para leerlo hacen falta más de {limit} GB de memoria.</translation>
     </message>
     <message>
       <source>Reading scans: {done} of {total}</source>
@@ -827,12 +1011,60 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Términos y filtros</translation>
     </message>
     <message>
+      <source>Tesseract could not read the scan.</source>
+      <translation>Tesseract no pudo leer la imagen escaneada.</translation>
+    </message>
+    <message>
+      <source>Tesseract did not finish within {seconds} seconds.</source>
+      <translation>Tesseract no terminó en {seconds} segundos.</translation>
+    </message>
+    <message>
       <source>Text</source>
       <translation>Texto</translation>
     </message>
     <message>
+      <source>That is not a rule in gitignore syntax: {detail}</source>
+      <translation>No es una regla con la sintaxis de gitignore: {detail}</translation>
+    </message>
+    <message>
+      <source>That part is no longer in the file.</source>
+      <translation>Esa parte ya no está en el archivo.</translation>
+    </message>
+    <message>
+      <source>The collection was closed.</source>
+      <translation>La colección se cerró.</translation>
+    </message>
+    <message>
+      <source>The disk is too full to finish erasing. Free some space.</source>
+      <translation>El disco está demasiado lleno para terminar de borrar. Libera algo de espacio.</translation>
+    </message>
+    <message>
+      <source>The file unpacks to more than the limit of {limit} parts. The rest was not read.</source>
+      <translation>Al descomprimirse, el archivo supera el límite de {limit} partes. El resto no se leyó.</translation>
+    </message>
+    <message>
+      <source>The file unpacks to more than the limit of {limit}. The rest was not read.</source>
+      <translation>Al descomprimirse, el archivo supera el límite de {limit}. El resto no se leyó.</translation>
+    </message>
+    <message>
+      <source>The filter {text} cannot be used: {reason}.</source>
+      <translation>El filtro {text} no se puede usar: {reason}.</translation>
+    </message>
+    <message>
       <source>The filters may be hiding what you are looking for.</source>
       <translation>Puede que los filtros oculten lo que buscas.</translation>
+    </message>
+    <message>
+      <source>The index cannot be used: {detail}.</source>
+      <translation>No se puede usar el índice: {detail}.</translation>
+    </message>
+    <message>
+      <source>The index cannot be written: its disk is full or failing ({detail}).</source>
+      <translation>No se puede escribir el índice: su disco está lleno o falla ({detail}).</translation>
+    </message>
+    <message>
+      <source>The index cannot be written: {cause}.</source>
+      <translation>No se puede escribir el índice: {cause}.</translation>
     </message>
     <message numerus="yes">
       <source>The index has {n} faults.</source>
@@ -840,6 +1072,18 @@ o un archivo para encontrar otros parecidos</translation>
         <numerusform>El índice tiene {n} fallo.</numerusform>
         <numerusform>El índice tiene {n} fallos.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The index in {path} cannot be changed: that folder is read-only.</source>
+      <translation>El índice de {path} no se puede modificar: esa carpeta es de solo lectura.</translation>
+    </message>
+    <message>
+      <source>The index is damaged ({detail}). Run 'desktop-search index' to rebuild it.</source>
+      <translation>El índice está dañado ({detail}). Ejecuta 'desktop-search index' para reconstruirlo.</translation>
+    </message>
+    <message>
+      <source>The index is damaged, and is rebuilt once no other Desktop Search program has it open.</source>
+      <translation>El índice está dañado, y se reconstruirá cuando ninguna otra instancia de Desktop Search lo tenga abierto.</translation>
     </message>
     <message>
       <source>The index is kept in {path}</source>
@@ -854,6 +1098,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>El índice ocupa {size}</translation>
     </message>
     <message>
+      <source>The index was made by a newer release of Desktop Search. Upgrade to use it.</source>
+      <translation>El índice se creó con una versión más reciente de Desktop Search. Actualiza el programa para usarlo.</translation>
+    </message>
+    <message>
       <source>The language changes the next time you start Desktop Search.</source>
       <translation>El idioma cambiará la próxima vez que inicies Desktop Search.</translation>
     </message>
@@ -862,8 +1110,28 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>El archivo de la izquierda gana por {gap}, sobre todo gracias a {term}.</translation>
     </message>
     <message>
+      <source>The limit and the offset cannot be negative.</source>
+      <translation>El límite y el desplazamiento no pueden ser negativos.</translation>
+    </message>
+    <message>
       <source>The match is in the name or title.</source>
       <translation>La coincidencia está en el nombre o en el título.</translation>
+    </message>
+    <message>
+      <source>The message is encrypted, and can only be read with its key or password.</source>
+      <translation>El mensaje está cifrado y solo se puede leer con su clave o contraseña.</translation>
+    </message>
+    <message>
+      <source>The number of topics must be from 1 to {most}, not {asked}.</source>
+      <translation>El número de temas debe estar entre 1 y {most}, no puede ser {asked}.</translation>
+    </message>
+    <message>
+      <source>The processes that build the index keep stopping.</source>
+      <translation>Los procesos que construyen el índice se detienen una y otra vez.</translation>
+    </message>
+    <message>
+      <source>The program is not installed completely: {error}.</source>
+      <translation>El programa no está instalado por completo: {error}.</translation>
     </message>
     <message>
       <source>The right file leads by {gap}, most of all through {term}.</source>
@@ -872,6 +1140,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>The search could not be done</source>
       <translation>No se ha podido hacer la búsqueda</translation>
+    </message>
+    <message>
+      <source>The settings in {path} cannot be saved: {cause}.</source>
+      <translation>No se pueden guardar los ajustes en {path}: {cause}.</translation>
     </message>
     <message>
       <source>The two scores are equal.</source>
@@ -884,6 +1156,18 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>There is no folder or file at {path}</source>
       <translation>No hay ninguna carpeta ni archivo en {path}</translation>
+    </message>
+    <message>
+      <source>There is no formula {value}. Choose one of {choices}.</source>
+      <translation>No existe la fórmula {value}. Elige una entre {choices}.</translation>
+    </message>
+    <message>
+      <source>There is no metric {value}. Choose one of {choices}.</source>
+      <translation>No existe la métrica {value}. Elige una entre {choices}.</translation>
+    </message>
+    <message>
+      <source>There is no text in {name}, so it has no words to weigh.</source>
+      <translation>No hay texto en {name}, así que no tiene palabras que ponderar.</translation>
     </message>
     <message>
       <source>These rules hide no indexed file</source>
@@ -909,6 +1193,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Este escritorio no tiene bandeja del sistema.</translation>
     </message>
     <message>
+      <source>This file has changed or gone since the search.</source>
+      <translation>Este archivo ha cambiado o desaparecido desde la búsqueda.</translation>
+    </message>
+    <message>
       <source>This file has no text to show. It is found by its name.</source>
       <translation>Este archivo no tiene texto que mostrar. Se encuentra por su nombre.</translation>
     </message>
@@ -917,12 +1205,24 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Este archivo pasa los filtros. Añade una palabra a la búsqueda para puntuarlo.</translation>
     </message>
     <message>
+      <source>This folder cannot be listed: {cause}.</source>
+      <translation>No se puede listar el contenido de esta carpeta: {cause}.</translation>
+    </message>
+    <message>
+      <source>This folder does not answer, or far too slowly. It is offline until it does.</source>
+      <translation>Esta carpeta no responde, o lo hace demasiado despacio. Queda sin conexión hasta que responda.</translation>
+    </message>
+    <message>
       <source>This very phrase</source>
       <translation>Esta misma frase</translation>
     </message>
     <message>
       <source>Tidying the index…</source>
       <translation>Ordenando el índice…</translation>
+    </message>
+    <message>
+      <source>To search the text in its scans, install Tesseract ({how}).</source>
+      <translation>Para buscar en el texto de sus páginas escaneadas, instala Tesseract ({how}).</translation>
     </message>
     <message>
       <source>Today</source>
@@ -955,6 +1255,26 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>Unknown</source>
       <translation>Desconocido</translation>
+    </message>
+    <message>
+      <source>Unknown filter {value}: choose from {choices}.</source>
+      <translation>Filtro desconocido {value}: elige entre {choices}.</translation>
+    </message>
+    <message>
+      <source>Unknown formula {value}: choose from {choices}.</source>
+      <translation>Fórmula desconocida {value}: elige entre {choices}.</translation>
+    </message>
+    <message>
+      <source>Unknown match {value}: choose from {choices}.</source>
+      <translation>Coincidencia desconocida {value}: elige entre {choices}.</translation>
+    </message>
+    <message>
+      <source>Unknown option {value}: choose from {choices}.</source>
+      <translation>Opción desconocida {value}: elige entre {choices}.</translation>
+    </message>
+    <message>
+      <source>Unknown sort {value}: choose from {choices}.</source>
+      <translation>Orden desconocido {value}: elige entre {choices}.</translation>
     </message>
     <message>
       <source>Unreadable files</source>
@@ -1021,6 +1341,14 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Tus opciones de búsqueda exigen todas las palabras, o las formas exactas.</translation>
     </message>
     <message>
+      <source>a date looks like 2024, 2024-03, &gt;=2024-03-05, today or week</source>
+      <translation>una fecha se escribe como 2024, 2024-03, &gt;=2024-03-05, today o week</translation>
+    </message>
+    <message>
+      <source>a size looks like 500kb or &gt;10mb</source>
+      <translation>un tamaño se escribe como 500kb o &gt;10mb</translation>
+    </message>
+    <message>
       <source>all differences added up</source>
       <translation>la suma de todas las diferencias</translation>
     </message>
@@ -1043,6 +1371,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>budg*</source>
       <translation>presup*</translation>
+    </message>
+    <message>
+      <source>choose from {choices}</source>
+      <translation>elige entre {choices}</translation>
     </message>
     <message>
       <source>common words</source>
@@ -1075,6 +1407,14 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>is not in this file</source>
       <translation>no está en este archivo</translation>
+    </message>
+    <message>
+      <source>it has no value</source>
+      <translation>le falta el valor</translation>
+    </message>
+    <message>
+      <source>it holds no word</source>
+      <translation>no contiene ninguna palabra</translation>
     </message>
     <message>
       <source>length</source>
@@ -1147,6 +1487,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>tf grows with how often this file has the term; idf with how few files have it. The score is the sum of the terms’ products.</source>
       <translation>tf crece con las apariciones del término en este archivo; idf, con su rareza entre los archivos. La puntuación es la suma de los productos de los términos.</translation>
+    </message>
+    <message>
+      <source>that is no folder's name</source>
+      <translation>no es el nombre de una carpeta</translation>
     </message>
     <message>
       <source>the angle between vectors</source>
@@ -1280,6 +1624,62 @@ o un archivo para encontrar otros parecidos</translation>
       </translation>
     </message>
     <message>
+      <source>{path} cannot be read: {cause}.</source>
+      <translation>No se puede leer {path}: {cause}.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be written: {cause}.</source>
+      <translation>No se puede escribir {path}: {cause}.</translation>
+    </message>
+    <message>
+      <source>{path} cannot hold the index: {cause}.</source>
+      <translation>{path} no puede contener el índice: {cause}.</translation>
+    </message>
+    <message>
+      <source>{path} does not exist.</source>
+      <translation>{path} no existe.</translation>
+    </message>
+    <message>
+      <source>{path} holds other files. Give the index a folder of its own.</source>
+      <translation>{path} contiene otros archivos. Dale al índice una carpeta propia.</translation>
+    </message>
+    <message>
+      <source>{path} holds the index itself.</source>
+      <translation>{path} contiene el propio índice.</translation>
+    </message>
+    <message>
+      <source>{path} is damaged, or belongs to another program. Mend it, or remove it and add your folders again.</source>
+      <translation>{path} está dañado, o pertenece a otro programa. Corrígelo, o elimínalo y vuelve a añadir tus carpetas.</translation>
+    </message>
+    <message>
+      <source>{path} is no longer there, or its drive is unplugged.</source>
+      <translation>{path} ya no está, o su unidad está desconectada.</translation>
+    </message>
+    <message>
+      <source>{path} is not a file.</source>
+      <translation>{path} no es un archivo.</translation>
+    </message>
+    <message>
+      <source>{path} is not a folder.</source>
+      <translation>{path} no es una carpeta.</translation>
+    </message>
+    <message>
+      <source>{path} is not from an earlier export. Move it, or choose another folder.</source>
+      <translation>{path} no procede de una exportación anterior. Muévelo o elige otra carpeta.</translation>
+    </message>
+    <message>
+      <source>{path} is not one of the indexed folders.</source>
+      <translation>{path} no es una de las carpetas indexadas.</translation>
+    </message>
+    <message>
+      <source>{path} was written by a newer release of Desktop Search. Upgrade to use it.</source>
+      <translation>{path} lo escribió una versión más reciente de Desktop Search. Actualiza el programa para usarlo.</translation>
+    </message>
+    <message>
+      <source>{path}: {reason}</source>
+      <translation>{path}: {reason}</translation>
+    </message>
+    <message>
       <source>{rate} files a second</source>
       <translation>{rate} archivos por segundo</translation>
     </message>
@@ -1302,6 +1702,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>{term} is rare: {df} of {total} files.</source>
       <translation>{term} es un término raro: {df} de {total} archivos.</translation>
+    </message>
+    <message>
+      <source>{text}</source>
+      <translation>{text}</translation>
     </message>
   </context>
 </TS>

@@ -44,8 +44,16 @@
       </translation>
     </message>
     <message>
+      <source>A bracket was not closed, so it runs to the end.</source>
+      <translation>Una parentesi non è stata chiusa, quindi vale fino alla fine.</translation>
+    </message>
+    <message>
       <source>A kind of file; ext:docx for one ending</source>
       <translation>Un tipo di file; ext:docx per un’estensione</translation>
+    </message>
+    <message>
+      <source>A quote was not closed, so the phrase runs to the end.</source>
+      <translation>Le virgolette non sono state chiuse, quindi la frase arriva fino alla fine.</translation>
     </message>
     <message>
       <source>A word in the file’s name; also title: and author:</source>
@@ -86,6 +94,10 @@
     <message>
       <source>Also today, month, year, 2024 or &gt;=2024-03-05</source>
       <translation>Anche today, month, year, 2024 o &gt;=2024-03-05</translation>
+    </message>
+    <message>
+      <source>Another Desktop Search program holds the index and does not answer. Resume or end it, then try again.</source>
+      <translation>Un’altra istanza di Desktop Search occupa l’indice e non risponde. Riattivala o chiudila, poi riprova.</translation>
     </message>
     <message>
       <source>Another process keeps the index up to date</source>
@@ -154,6 +166,14 @@
     <message>
       <source>Cancelled</source>
       <translation>Annullato</translation>
+    </message>
+    <message>
+      <source>Cannot export to {path}: {cause}.</source>
+      <translation>Impossibile esportare in {path}: {cause}.</translation>
+    </message>
+    <message>
+      <source>Cannot make the index folder {path}: {reason}</source>
+      <translation>Impossibile creare la cartella dell’indice {path}: {reason}</translation>
     </message>
     <message>
       <source>Cannot start {program}: {reason}</source>
@@ -232,6 +252,14 @@
       <translation>Scuro</translation>
     </message>
     <message>
+      <source>Desktop Search failed while reading it ({error}). The file is not at fault, and is tried again.</source>
+      <translation>Desktop Search ha avuto un errore durante la lettura ({error}). Non dipende dal file, che verrà riletto.</translation>
+    </message>
+    <message>
+      <source>Desktop Search met an error of its own ({error}). 'desktop-search report' has the details.</source>
+      <translation>Desktop Search ha avuto un errore interno ({error}). I dettagli sono in 'desktop-search report'.</translation>
+    </message>
+    <message>
       <source>Details</source>
       <translation>Dettagli</translation>
     </message>
@@ -276,6 +304,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>Enlarged</source>
       <translation>Ingrandita</translation>
+    </message>
+    <message>
+      <source>Erasing cannot finish while another program is reading the index.</source>
+      <translation>La cancellazione non può terminare finché un altro programma legge l’indice.</translation>
     </message>
     <message>
       <source>Erasing {name} from the index…</source>
@@ -326,6 +358,10 @@ o un file per trovarne di simili</translation>
       <translation>Ca&amp;rtelle</translation>
     </message>
     <message>
+      <source>File name too long</source>
+      <translation>Nome del file troppo lungo</translation>
+    </message>
+    <message>
       <source>Files that have every word are listed first.</source>
       <translation>I file che hanno tutte le parole vengono prima.</translation>
     </message>
@@ -340,6 +376,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>Filters</source>
       <translation>Filtri</translation>
+    </message>
+    <message>
+      <source>Filters are given as a list of Filter(field, text), not as {value}.</source>
+      <translation>I filtri si indicano come lista di Filter(field, text), non come {value}.</translation>
     </message>
     <message>
       <source>Fold copies into one row</source>
@@ -390,6 +430,46 @@ o un file per trovarne di simili</translation>
       <translation>Identici</translation>
     </message>
     <message>
+      <source>Ignored a * in {text}: it goes at the end of a word.</source>
+      <translation>Ignorato un * in {text}: va alla fine di una parola.</translation>
+    </message>
+    <message>
+      <source>Ignored a closing bracket that has no partner.</source>
+      <translation>Ignorata una parentesi chiusa che non era stata aperta.</translation>
+    </message>
+    <message>
+      <source>Ignored all after the first {limit} characters.</source>
+      <translation>Ignorato tutto ciò che segue i primi {limit} caratteri.</translation>
+    </message>
+    <message>
+      <source>Ignored brackets and NOT: there are more than {limit}.</source>
+      <translation>Ignorati parentesi e NOT: sono più di {limit}.</translation>
+    </message>
+    <message>
+      <source>Ignored the * in {text}: a phrase takes whole words.</source>
+      <translation>Ignorato il segno * in {text}: una frase vuole parole intere.</translation>
+    </message>
+    <message>
+      <source>Ignored the brackets in a question: their words are not required.</source>
+      <translation>Ignorate le parentesi in una domanda: le loro parole non sono obbligatorie.</translation>
+    </message>
+    <message>
+      <source>Ignored the ~ in {text}: it goes after a single word.</source>
+      <translation>Ignorato il segno ~ in {text}: va dopo una sola parola.</translation>
+    </message>
+    <message>
+      <source>Ignored {operator}: nothing stands beside it.</source>
+      <translation>Ignorato {operator}: non ha nulla accanto.</translation>
+    </message>
+    <message>
+      <source>Ignored {text}: it holds no word.</source>
+      <translation>Ignorato {text}: non contiene parole.</translation>
+    </message>
+    <message>
+      <source>Ignored {text}: {reason}.</source>
+      <translation>Ignorato {text}: {reason}.</translation>
+    </message>
+    <message>
       <source>Indexing</source>
       <translation>Indicizzazione</translation>
     </message>
@@ -406,16 +486,80 @@ o un file per trovarne di simili</translation>
       <translation>Indicizzazione: {done} di {total}</translation>
     </message>
     <message>
+      <source>Input/output error</source>
+      <translation>Errore di input/output</translation>
+    </message>
+    <message>
       <source>Inside a folder with this name or path</source>
       <translation>Dentro una cartella con questo nome o percorso</translation>
+    </message>
+    <message>
+      <source>Is a directory</source>
+      <translation>È una cartella</translation>
     </message>
     <message>
       <source>Is it indexed?</source>
       <translation>È indicizzato?</translation>
     </message>
     <message>
+      <source>It cannot be opened: {cause}.</source>
+      <translation>Non si può aprire: {cause}.</translation>
+    </message>
+    <message>
+      <source>It cannot be read: {cause}.</source>
+      <translation>Non si può leggere: {cause}.</translation>
+    </message>
+    <message>
+      <source>It has more than the limit of {limit} pages.</source>
+      <translation>Supera il limite di {limit} pagine.</translation>
+    </message>
+    <message>
+      <source>It holds more than 4 billion words, which is beyond the limit.</source>
+      <translation>Contiene più di 4 miliardi di parole, oltre il limite.</translation>
+    </message>
+    <message>
+      <source>It is compressed by a method that this program cannot unpack.</source>
+      <translation>È compresso con un metodo che questo programma non sa estrarre.</translation>
+    </message>
+    <message>
+      <source>It is damaged or incomplete.</source>
+      <translation>È danneggiato o incompleto.</translation>
+    </message>
+    <message>
+      <source>It is damaged, or holds something other than text.</source>
+      <translation>È danneggiato, o contiene qualcosa che non è testo.</translation>
+    </message>
+    <message>
+      <source>It is locked with a password or copy protection (DRM).</source>
+      <translation>È protetto da una password o da una protezione anticopia (DRM).</translation>
+    </message>
+    <message>
+      <source>It is locked with a password.</source>
+      <translation>È protetto da una password.</translation>
+    </message>
+    <message>
+      <source>It is nested deeper than the limit of {limit} levels.</source>
+      <translation>È annidato oltre il limite di {limit} livelli.</translation>
+    </message>
+    <message>
+      <source>It is stored only in the cloud. It will be read once it is on this computer.</source>
+      <translation>Si trova solo nel cloud. Verrà letto quando sarà su questo computer.</translation>
+    </message>
+    <message>
+      <source>It is too large: the limit for this format is {limit}.</source>
+      <translation>È troppo grande: il limite per questo formato è {limit}.</translation>
+    </message>
+    <message>
+      <source>It made the program that reads it crash.</source>
+      <translation>Ha causato l’arresto del programma che lo legge.</translation>
+    </message>
+    <message>
       <source>It says little about a text, so its weight is lowered.</source>
       <translation>Dice poco di un testo, quindi il suo peso è ridotto.</translation>
+    </message>
+    <message>
+      <source>Its drive does not answer</source>
+      <translation>La sua unità non risponde</translation>
     </message>
     <message>
       <source>Its idf is 0 and it adds nothing to the score. Files with a higher tf come first.</source>
@@ -424,6 +568,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>Its text is erased from the index. The folder and its files stay as they are.</source>
       <translation>Il suo testo viene cancellato dall’indice. La cartella e i suoi file restano come sono.</translation>
+    </message>
+    <message>
+      <source>Its text was lost with a damaged index. It is read again once it can be reached.</source>
+      <translation>Il suo testo è andato perso con un indice danneggiato. Verrà riletto appena sarà raggiungibile.</translation>
     </message>
     <message>
       <source>Keep running in the tray</source>
@@ -538,6 +686,14 @@ o un file per trovarne di simili</translation>
       <translation>Nessun file simile</translation>
     </message>
     <message>
+      <source>No space left on device</source>
+      <translation>Spazio esaurito sul dispositivo</translation>
+    </message>
+    <message>
+      <source>No such file or directory</source>
+      <translation>File o cartella inesistente</translation>
+    </message>
+    <message>
       <source>No text to search yet</source>
       <translation>Ancora nessun testo in cui cercare</translation>
     </message>
@@ -552,6 +708,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>No word starts like this</source>
       <translation>Nessuna parola inizia così</translation>
+    </message>
+    <message>
+      <source>Not a directory</source>
+      <translation>Non è una cartella</translation>
     </message>
     <message>
       <source>Nothing found</source>
@@ -608,6 +768,10 @@ o un file per trovarne di simili</translation>
       <translation>Pagina</translation>
     </message>
     <message>
+      <source>Page {page} is damaged.</source>
+      <translation>La pagina {page} è danneggiata.</translation>
+    </message>
+    <message>
       <source>Past month</source>
       <translation>Ultimo mese</translation>
     </message>
@@ -626,6 +790,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>Pause indexing</source>
       <translation>Sospendi l’indicizzazione</translation>
+    </message>
+    <message>
+      <source>Permission denied</source>
+      <translation>Permesso negato</translation>
     </message>
     <message>
       <source>Pictures</source>
@@ -658,6 +826,22 @@ o un file per trovarne di simili</translation>
     <message>
       <source>Read text in pictures</source>
       <translation>Leggi il testo nelle immagini</translation>
+    </message>
+    <message>
+      <source>Read-only file system</source>
+      <translation>File system di sola lettura</translation>
+    </message>
+    <message>
+      <source>Reading it made no progress for {seconds} seconds.</source>
+      <translation>La lettura è rimasta ferma per {seconds} secondi.</translation>
+    </message>
+    <message>
+      <source>Reading it needs more memory than there is.</source>
+      <translation>Per leggerlo serve più memoria di quella disponibile.</translation>
+    </message>
+    <message>
+      <source>Reading it needs more than {limit} GB of memory.</source>
+      <translation>Per leggerlo servono più di {limit} GB di memoria.</translation>
     </message>
     <message>
       <source>Reading scans: {done} of {total}</source>
@@ -827,12 +1011,60 @@ o un file per trovarne di simili</translation>
       <translation>Termini e filtri</translation>
     </message>
     <message>
+      <source>Tesseract could not read the scan.</source>
+      <translation>Tesseract non è riuscito a leggere la scansione.</translation>
+    </message>
+    <message>
+      <source>Tesseract did not finish within {seconds} seconds.</source>
+      <translation>Tesseract non ha finito entro {seconds} secondi.</translation>
+    </message>
+    <message>
       <source>Text</source>
       <translation>Testo</translation>
     </message>
     <message>
+      <source>That is not a rule in gitignore syntax: {detail}</source>
+      <translation>Non è una regola nella sintassi di gitignore: {detail}</translation>
+    </message>
+    <message>
+      <source>That part is no longer in the file.</source>
+      <translation>Quella parte non è più nel file.</translation>
+    </message>
+    <message>
+      <source>The collection was closed.</source>
+      <translation>La raccolta è stata chiusa.</translation>
+    </message>
+    <message>
+      <source>The disk is too full to finish erasing. Free some space.</source>
+      <translation>Il disco è troppo pieno per finire la cancellazione. Libera un po’ di spazio.</translation>
+    </message>
+    <message>
+      <source>The file unpacks to more than the limit of {limit} parts. The rest was not read.</source>
+      <translation>Una volta estratto, il file supera il limite di {limit} parti. Il resto non è stato letto.</translation>
+    </message>
+    <message>
+      <source>The file unpacks to more than the limit of {limit}. The rest was not read.</source>
+      <translation>Una volta estratto, il file supera il limite di {limit}. Il resto non è stato letto.</translation>
+    </message>
+    <message>
+      <source>The filter {text} cannot be used: {reason}.</source>
+      <translation>Il filtro {text} non si può usare: {reason}.</translation>
+    </message>
+    <message>
       <source>The filters may be hiding what you are looking for.</source>
       <translation>I filtri potrebbero nascondere ciò che cerchi.</translation>
+    </message>
+    <message>
+      <source>The index cannot be used: {detail}.</source>
+      <translation>Impossibile usare l’indice: {detail}.</translation>
+    </message>
+    <message>
+      <source>The index cannot be written: its disk is full or failing ({detail}).</source>
+      <translation>Impossibile scrivere l’indice: il disco è pieno o guasto ({detail}).</translation>
+    </message>
+    <message>
+      <source>The index cannot be written: {cause}.</source>
+      <translation>Impossibile scrivere l’indice: {cause}.</translation>
     </message>
     <message numerus="yes">
       <source>The index has {n} faults.</source>
@@ -840,6 +1072,18 @@ o un file per trovarne di simili</translation>
         <numerusform>L’indice ha {n} errore.</numerusform>
         <numerusform>L’indice ha {n} errori.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The index in {path} cannot be changed: that folder is read-only.</source>
+      <translation>L’indice in {path} non si può modificare: la cartella è di sola lettura.</translation>
+    </message>
+    <message>
+      <source>The index is damaged ({detail}). Run 'desktop-search index' to rebuild it.</source>
+      <translation>L’indice è danneggiato ({detail}). Esegui 'desktop-search index' per ricostruirlo.</translation>
+    </message>
+    <message>
+      <source>The index is damaged, and is rebuilt once no other Desktop Search program has it open.</source>
+      <translation>L’indice è danneggiato, e verrà ricostruito quando nessun’altra istanza di Desktop Search lo terrà aperto.</translation>
     </message>
     <message>
       <source>The index is kept in {path}</source>
@@ -854,6 +1098,10 @@ o un file per trovarne di simili</translation>
       <translation>L’indice occupa {size}</translation>
     </message>
     <message>
+      <source>The index was made by a newer release of Desktop Search. Upgrade to use it.</source>
+      <translation>L’indice è stato creato da una versione più recente di Desktop Search. Aggiorna il programma per usarlo.</translation>
+    </message>
+    <message>
       <source>The language changes the next time you start Desktop Search.</source>
       <translation>La lingua cambierà al prossimo avvio di Desktop Search.</translation>
     </message>
@@ -862,8 +1110,28 @@ o un file per trovarne di simili</translation>
       <translation>Il file a sinistra è avanti di {gap}, soprattutto grazie a {term}.</translation>
     </message>
     <message>
+      <source>The limit and the offset cannot be negative.</source>
+      <translation>Il limite e lo scostamento non possono essere negativi.</translation>
+    </message>
+    <message>
       <source>The match is in the name or title.</source>
       <translation>La corrispondenza è nel nome o nel titolo.</translation>
+    </message>
+    <message>
+      <source>The message is encrypted, and can only be read with its key or password.</source>
+      <translation>Il messaggio è cifrato, e si può leggere solo con la sua chiave o password.</translation>
+    </message>
+    <message>
+      <source>The number of topics must be from 1 to {most}, not {asked}.</source>
+      <translation>Il numero di argomenti deve andare da 1 a {most}, non può essere {asked}.</translation>
+    </message>
+    <message>
+      <source>The processes that build the index keep stopping.</source>
+      <translation>I processi che costruiscono l’indice continuano a interrompersi.</translation>
+    </message>
+    <message>
+      <source>The program is not installed completely: {error}.</source>
+      <translation>Il programma non è installato per intero: {error}.</translation>
     </message>
     <message>
       <source>The right file leads by {gap}, most of all through {term}.</source>
@@ -872,6 +1140,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>The search could not be done</source>
       <translation>La ricerca non è riuscita</translation>
+    </message>
+    <message>
+      <source>The settings in {path} cannot be saved: {cause}.</source>
+      <translation>Impossibile salvare le impostazioni in {path}: {cause}.</translation>
     </message>
     <message>
       <source>The two scores are equal.</source>
@@ -884,6 +1156,18 @@ o un file per trovarne di simili</translation>
     <message>
       <source>There is no folder or file at {path}</source>
       <translation>Non c’è nessuna cartella o file in {path}</translation>
+    </message>
+    <message>
+      <source>There is no formula {value}. Choose one of {choices}.</source>
+      <translation>La formula {value} non esiste. Scegline una tra {choices}.</translation>
+    </message>
+    <message>
+      <source>There is no metric {value}. Choose one of {choices}.</source>
+      <translation>La metrica {value} non esiste. Scegline una tra {choices}.</translation>
+    </message>
+    <message>
+      <source>There is no text in {name}, so it has no words to weigh.</source>
+      <translation>In {name} non c’è testo, quindi non ci sono parole da pesare.</translation>
     </message>
     <message>
       <source>These rules hide no indexed file</source>
@@ -909,6 +1193,10 @@ o un file per trovarne di simili</translation>
       <translation>Questo desktop non ha un’area di notifica.</translation>
     </message>
     <message>
+      <source>This file has changed or gone since the search.</source>
+      <translation>Questo file è cambiato o è stato rimosso dopo la ricerca.</translation>
+    </message>
+    <message>
       <source>This file has no text to show. It is found by its name.</source>
       <translation>Questo file non ha testo da mostrare. Si trova per nome.</translation>
     </message>
@@ -917,12 +1205,24 @@ o un file per trovarne di simili</translation>
       <translation>Questo file passa i filtri. Aggiungi una parola alla ricerca per dargli un punteggio.</translation>
     </message>
     <message>
+      <source>This folder cannot be listed: {cause}.</source>
+      <translation>Impossibile elencare il contenuto di questa cartella: {cause}.</translation>
+    </message>
+    <message>
+      <source>This folder does not answer, or far too slowly. It is offline until it does.</source>
+      <translation>Questa cartella non risponde, o è troppo lenta. Resta non in linea finché non torna a rispondere.</translation>
+    </message>
+    <message>
       <source>This very phrase</source>
       <translation>Proprio questa frase</translation>
     </message>
     <message>
       <source>Tidying the index…</source>
       <translation>Riordino dell’indice…</translation>
+    </message>
+    <message>
+      <source>To search the text in its scans, install Tesseract ({how}).</source>
+      <translation>Per cercare nel testo delle sue scansioni, installa Tesseract ({how}).</translation>
     </message>
     <message>
       <source>Today</source>
@@ -955,6 +1255,26 @@ o un file per trovarne di simili</translation>
     <message>
       <source>Unknown</source>
       <translation>Sconosciuta</translation>
+    </message>
+    <message>
+      <source>Unknown filter {value}: choose from {choices}.</source>
+      <translation>Filtro sconosciuto {value}: scegli tra {choices}.</translation>
+    </message>
+    <message>
+      <source>Unknown formula {value}: choose from {choices}.</source>
+      <translation>Formula sconosciuta {value}: scegli tra {choices}.</translation>
+    </message>
+    <message>
+      <source>Unknown match {value}: choose from {choices}.</source>
+      <translation>Corrispondenza sconosciuta {value}: scegli tra {choices}.</translation>
+    </message>
+    <message>
+      <source>Unknown option {value}: choose from {choices}.</source>
+      <translation>Opzione sconosciuta {value}: scegli tra {choices}.</translation>
+    </message>
+    <message>
+      <source>Unknown sort {value}: choose from {choices}.</source>
+      <translation>Ordine sconosciuto {value}: scegli tra {choices}.</translation>
     </message>
     <message>
       <source>Unreadable files</source>
@@ -1021,6 +1341,14 @@ o un file per trovarne di simili</translation>
       <translation>Le tue opzioni di ricerca richiedono tutte le parole, o le forme esatte.</translation>
     </message>
     <message>
+      <source>a date looks like 2024, 2024-03, &gt;=2024-03-05, today or week</source>
+      <translation>una data si scrive come 2024, 2024-03, &gt;=2024-03-05, today o week</translation>
+    </message>
+    <message>
+      <source>a size looks like 500kb or &gt;10mb</source>
+      <translation>una dimensione si scrive come 500kb o &gt;10mb</translation>
+    </message>
+    <message>
       <source>all differences added up</source>
       <translation>la somma di tutte le differenze</translation>
     </message>
@@ -1043,6 +1371,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>budg*</source>
       <translation>bilanc*</translation>
+    </message>
+    <message>
+      <source>choose from {choices}</source>
+      <translation>scegli tra {choices}</translation>
     </message>
     <message>
       <source>common words</source>
@@ -1075,6 +1407,14 @@ o un file per trovarne di simili</translation>
     <message>
       <source>is not in this file</source>
       <translation>non è in questo file</translation>
+    </message>
+    <message>
+      <source>it has no value</source>
+      <translation>manca il valore</translation>
+    </message>
+    <message>
+      <source>it holds no word</source>
+      <translation>non contiene parole</translation>
     </message>
     <message>
       <source>length</source>
@@ -1147,6 +1487,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>tf grows with how often this file has the term; idf with how few files have it. The score is the sum of the terms’ products.</source>
       <translation>tf cresce con le occorrenze del termine in questo file; idf con la sua rarità tra i file. Il punteggio è la somma dei prodotti dei termini.</translation>
+    </message>
+    <message>
+      <source>that is no folder's name</source>
+      <translation>non è il nome di una cartella</translation>
     </message>
     <message>
       <source>the angle between vectors</source>
@@ -1280,6 +1624,62 @@ o un file per trovarne di simili</translation>
       </translation>
     </message>
     <message>
+      <source>{path} cannot be read: {cause}.</source>
+      <translation>Impossibile leggere {path}: {cause}.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be written: {cause}.</source>
+      <translation>Impossibile scrivere {path}: {cause}.</translation>
+    </message>
+    <message>
+      <source>{path} cannot hold the index: {cause}.</source>
+      <translation>{path} non può contenere l’indice: {cause}.</translation>
+    </message>
+    <message>
+      <source>{path} does not exist.</source>
+      <translation>{path} non esiste.</translation>
+    </message>
+    <message>
+      <source>{path} holds other files. Give the index a folder of its own.</source>
+      <translation>{path} contiene altri file. Dai all’indice una cartella tutta sua.</translation>
+    </message>
+    <message>
+      <source>{path} holds the index itself.</source>
+      <translation>{path} contiene l’indice stesso.</translation>
+    </message>
+    <message>
+      <source>{path} is damaged, or belongs to another program. Mend it, or remove it and add your folders again.</source>
+      <translation>{path} è danneggiato, o appartiene a un altro programma. Correggilo, oppure eliminalo e aggiungi di nuovo le cartelle.</translation>
+    </message>
+    <message>
+      <source>{path} is no longer there, or its drive is unplugged.</source>
+      <translation>{path} non c’è più, o la sua unità è scollegata.</translation>
+    </message>
+    <message>
+      <source>{path} is not a file.</source>
+      <translation>{path} non è un file.</translation>
+    </message>
+    <message>
+      <source>{path} is not a folder.</source>
+      <translation>{path} non è una cartella.</translation>
+    </message>
+    <message>
+      <source>{path} is not from an earlier export. Move it, or choose another folder.</source>
+      <translation>{path} non viene da un’esportazione precedente. Spostalo, o scegli un’altra cartella.</translation>
+    </message>
+    <message>
+      <source>{path} is not one of the indexed folders.</source>
+      <translation>{path} non è tra le cartelle indicizzate.</translation>
+    </message>
+    <message>
+      <source>{path} was written by a newer release of Desktop Search. Upgrade to use it.</source>
+      <translation>{path} è stato scritto da una versione più recente di Desktop Search. Aggiorna il programma per usarlo.</translation>
+    </message>
+    <message>
+      <source>{path}: {reason}</source>
+      <translation>{path}: {reason}</translation>
+    </message>
+    <message>
       <source>{rate} files a second</source>
       <translation>{rate} file al secondo</translation>
     </message>
@@ -1302,6 +1702,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>{term} is rare: {df} of {total} files.</source>
       <translation>{term} è un termine raro: {df} file su {total}.</translation>
+    </message>
+    <message>
+      <source>{text}</source>
+      <translation>{text}</translation>
     </message>
   </context>
 </TS>

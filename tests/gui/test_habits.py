@@ -30,7 +30,15 @@ def start_process(*arguments, **environment):
 def test_the_app_starts_and_quits_when_ready(tmp_path):
     assert start_process(tmp_path / "index", DESKTOP_SEARCH_QUIT_WHEN_READY="1") == 0
     assert (tmp_path / "index/window.json").exists()
-    assert not (tmp_path / "index/window.lock").exists()
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff\0junk", b"1\ndesktop-search\nanother-computer\n"])
+def test_a_lock_file_that_was_left_behind_blocks_nothing(qapp, tmp_path, content):
+    (tmp_path / "window.lock").write_bytes(content)
+    for _ in range(2):
+        instance = Instance(tmp_path)
+        assert instance.claim([])
+        instance.release()
 
 
 def test_a_second_launch_raises_the_first_and_hands_over_its_folders(launch, farm, tmp_path):

@@ -50,6 +50,25 @@ def test_a_folder_lists_its_files_with_nothing_typed(launch, farm, tmp_path):
     app.expect(app.names, ["bus.txt"])
 
 
+def test_a_correction_leaves_the_chosen_folder_alone(launch, tmp_path):
+    files = {"a.txt": "the tractor is red"}
+    app = launch(write_files(tmp_path / "«my tarctor»", files), write_files(tmp_path / "other", files))
+    app.click_title(app.work.sidebar.list, "«my tarctor»")
+    app.search("tarctor ")
+    assert app.results.notice.label.text() == "Nothing matches “tarctor”. Showing “tractor”."
+    assert app.results.model.hit(0).path == str(tmp_path / "«my tarctor»" / "a.txt")
+    assert app.results.model.hit(0).copies == []
+
+
+def test_a_search_is_saved_with_its_filters(app):
+    app.click_title(app.work.sidebar.list, "Web pages")
+    app.search("cow ")
+    app.press("Ctrl+S")
+    assert app.work.history.saved == ["type:web cow"]
+    app.work.history.recall("type:web cow")
+    app.expect(lambda: (app.results.model.answer.request.filters, app.names()), ((), ["barn.html"]))
+
+
 def test_no_results_says_what_to_do(app):
     app.click_title(app.work.sidebar.list, "Web pages")
     app.search("+tractor ")

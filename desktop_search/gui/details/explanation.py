@@ -1,11 +1,14 @@
 """Why a hit ranks where it does: the formula with the file's own numbers in it, term by term."""
 
+from collections import Counter
+
 from PySide6.QtCore import QLocale
 
 from desktop_search.gui.details import markup
 from desktop_search.gui.details.markup import cell, line, muted, strong
 from desktop_search.gui.details.sentences import field_name, rarity
 from desktop_search.gui.display import decimal, escaped, whole
+from desktop_search.gui.item import FileItem
 from desktop_search.gui.language import tr, trn
 from desktop_search.gui.results.model import Answer
 from desktop_search.gui.theme import colours
@@ -13,6 +16,7 @@ from desktop_search.ranking import FORMULAS, textbook_score
 from desktop_search.search.results import Hit, TermScore
 
 MOST_FORMS = 8
+"""A prefix can match hundreds, and this many fill a line or two."""
 
 
 def explain(hit: Hit, answer: Answer) -> str:
@@ -36,8 +40,9 @@ def explain(hit: Hit, answer: Answer) -> str:
 def compare(first: Hit, second: Hit, answer: Answer) -> str:
     """Two hits side by side, with the term that does most to part them."""
     hits = (first, second)
-    rows = [{(row.term, row.field): row for row in hit.terms} for hit in hits]
-    keys = sorted(rows[0] | rows[1], key=lambda key: answer.order(key[0]))
+    on_left, on_right = ({(row.term, row.field): row for row in hit.terms} for hit in hits)
+    on_either = on_right | on_left
+    keys = sorted(on_left | on_right, key=lambda key: answer.order(on_either[key].term))
     widest = max((row.contribution for hit in hits for row in hit.terms), default=0.0) or 1.0
 
     def pair(left: str, right: str, above: int) -> str:
@@ -47,7 +52,8 @@ def compare(first: Hit, second: Hit, answer: Answer) -> str:
 
     def heading(hit: Hit) -> str:
         length = trn("{n} word", "{n} words", hit.length)
-        return f"{strong(decimal(hit.score), 'x-large')}<br>{muted(length)}<br>{strong(FileItem.of(hit).title[:80])}"
+        title = FileItem.of(hit).title[:80]
+        return f"{strong(decimal(hit.score), 'x-large')}<br>{muted(length)}<br>{strong(title)}"
 
     def side(row: TermScore | None) -> str:
         if row is None:
@@ -58,10 +64,10 @@ def compare(first: Hit, second: Hit, answer: Answer) -> str:
 
     parts = [pair(heading(first), heading(second), 0), line(escaped(_verdict(first, second)), 10)]
     for key in keys:
-        known = rows[0].get(key) or rows[1][key]
+        known = on_either[key]
         about = muted(f"{field_name(known.field)} · idf {decimal(known.idf)}")
         parts.append(line(f"{markup.term(known.term, answer.place(known.term))} {about}", 14))
-        parts.append(pair(side(rows[0].get(key)), side(rows[1].get(key)), 4))
+        parts.append(pair(side(on_left.get(key)), side(on_right.get(key)), 4))
     return "".join(parts)
 
 
@@ -140,7 +146,7 @@ def _notes(row: TermScore, answer: Answer) -> list[str]:
     if stop_word and row.weight < 1 and FORMULAS[answer.results.formula].lowers_stop_words:
         notes.append(tr("It says little about a text, so its weight is lowered."))
     if row.forms and list(row.forms) != [row.term]:
-        forms = sorted(row.forms.items(), key=lambda form: -form[1])
+        forms = Counter(row.forms).most_common()
         listed = ", ".join(f"{form} ×{whole(count)}" for form, count in forms[:MOST_FORMS])
         notes.append(tr("Forms: {forms}", forms=listed + (", …" if len(forms) > MOST_FORMS else "")))
     return notes

@@ -15,6 +15,7 @@ from desktop_search.gui.widgets.row_list import ListRow, RowList
 from desktop_search.vectors.results import Keywords
 
 LIMIT = 30
+"""About a pane full."""
 
 
 class KeywordsTab(QWidget):

@@ -10,7 +10,7 @@ from desktop_search.gui.details.keywords import KeywordsTab
 from desktop_search.gui.details.preview import PreviewTab
 from desktop_search.gui.engine import Engine
 from desktop_search.gui.file_actions import FileActions
-from desktop_search.gui.item import FileItem
+from desktop_search.gui.item import FileItem, ItemKey
 from desktop_search.gui.language import tr, trn
 from desktop_search.gui.preferences import Preferences
 from desktop_search.gui.results.model import Answer
@@ -42,7 +42,8 @@ class DetailsPane(QFrame):
         self._preferences = preferences
         self._items: list[FileItem] = []
         self._answer: Answer | None = None
-        self._explained: tuple[object, str] = (None, "")
+        self._explained: list[ItemKey] = []
+        self._explanation = ""
 
         self.title = ElidedLabel(scale=1.15)
         self.facts = ElidedLabel("muted", middle=True)
@@ -125,9 +126,9 @@ class DetailsPane(QFrame):
         else:
             text = explanation.explain(hits[0], self._answer)
         subject = [item.key for item in self._items]
-        if (subject, text) != self._explained:
-            position = self.why.verticalScrollBar().value() if subject == self._explained[0] else 0
-            self._explained = (subject, text)
+        if subject != self._explained or text != self._explanation:
+            position = self.why.verticalScrollBar().value() if subject == self._explained else 0
+            self._explained, self._explanation = subject, text
             self.why.setHtml(text)
             self.why.verticalScrollBar().setValue(position)
 

@@ -10,7 +10,9 @@ from PySide6.QtPdf import QPdfDocument, QPdfPageRenderer
 from desktop_search.gui.display import qt_offsets
 
 MOST_MARKS = 300
+"""Each costs a call into the PDF library, and more could not be told apart."""
 MOST_PIXELS = 4000
+"""On the longer side, which holds the image of a poster to 64 MB."""
 # Scripts written without spaces have no word edges to look for.
 _SPACED_LETTER = r"[^\W_\u0e00-\u0e7f\u2e80-\ud7ff]"
 

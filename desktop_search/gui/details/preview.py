@@ -3,14 +3,12 @@
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from desktop_search.gui.details import pdf_pages
-from desktop_search.gui.details.opening import opening
 from desktop_search.gui.details.page_view import PageView
 from desktop_search.gui.details.reflow import abridged
 from desktop_search.gui.details.text_view import TextView
@@ -34,12 +32,11 @@ from desktop_search.gui.widgets.controls import (
 from desktop_search.gui.widgets.messages import Placeholder
 from desktop_search.search.results import Preview
 
-T = TypeVar("T")
 LAST = sys.maxsize
 
 
 class PreviewTab(QWidget):
-    """The *position* is a part of the text, a match in that part, and the page that is drawn."""
+    """It shows a part of the text, a match in that part, and the page that is drawn."""
 
     def __init__(self, engine: Engine, preferences: Preferences) -> None:
         super().__init__()
@@ -108,28 +105,24 @@ class PreviewTab(QWidget):
         if edited and self.preview:
             self._fetch(self.preview.part, partial(self._go_to_match, self._match))
             return
-        passage = item.hit.snippets[0] if item.hit and item.hit.snippets else None
-        self._load(
-            partial(opening, self._reader(), passage),
-            lambda found: self._arrived(found[0], partial(self._go_to_match, found[1])),
-        )
+        position = item.hit.snippets[0].position if item.hit and item.hit.snippets else None
+        self._fetch(None, self._go_to_first_match, position)
 
     def restyle(self) -> None:
         self._present()
 
-    def _reader(self) -> Callable[[int | None], Preview]:
+    def _fetch(self, part: int | None, then: Callable[[], object], position: int | None = None) -> None:
         assert self._item
         query, exact = (self._answer.query, self._answer.request.exact) if self._answer else ("", False)
         read = partial(self._engine.collection.preview, self._item.id, query, exact=exact, typing=True)
-        return lambda part: abridged(read(part=part))
-
-    def _fetch(self, part: int, then: Callable[[], object]) -> None:
-        self._load(partial(self._reader(), part), lambda preview: self._arrived(preview, then))
-
-    def _load(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         self.preview = None
         self._engine.previews.cancel("page")
-        self._engine.previews.submit(work, done, self._say_none, key="preview")
+        self._engine.previews.submit(
+            lambda: abridged(read(part=part, position=position)),
+            lambda preview: self._arrived(preview, then),
+            self._say_none,
+            key="preview",
+        )
 
     def _arrived(self, preview: Preview, then: Callable[[], object]) -> None:
         self.preview = preview
@@ -160,6 +153,10 @@ class PreviewTab(QWidget):
             self._go_to_page(self.page_number + direction, direction)
         elif self.preview:
             self._fetch(self.preview.part + direction, partial(self._go_to_match, 0))
+
+    def _go_to_first_match(self) -> None:
+        assert self.preview
+        self._go_to_match(self.preview.first_match)
 
     def _go_to_match(self, match: int) -> None:
         assert self.preview

@@ -8,6 +8,7 @@ from desktop_search.gui.display import many_lines
 from desktop_search.search.results import Highlight, Preview
 
 MOST_CHARACTERS = 60_000
+"""Several times an ordinary part. Much more would pause the window while it is laid out."""
 FULL_LINE = 50
 """A line this long was probably broken for lack of room."""
 _GAPS = re.compile(r"\s{2,}|[\n\f\t]")

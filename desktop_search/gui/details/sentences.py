@@ -5,6 +5,7 @@ from desktop_search.gui.language import tr
 
 RARE = 0.02
 COMMON = 0.25
+"""Shares of all files: one in fifty reads as rare, and one in four as common."""
 
 
 def rarity(term: str, df: int, documents: int) -> str:

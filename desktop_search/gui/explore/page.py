@@ -14,6 +14,7 @@ from desktop_search.gui.language import tr
 from desktop_search.gui.widgets.controls import ChoiceMenu, column
 from desktop_search.gui.widgets.messages import Notice, Placeholder
 from desktop_search.gui.widgets.row_list import RowList
+from desktop_search.vectors import METRICS, Metric
 from desktop_search.vectors.progress import StepCallback
 
 T = TypeVar("T")
@@ -27,6 +28,10 @@ def metric_menu(parent: QWidget) -> ChoiceMenu:
         "chebyshev": tr("Chebyshev") + "\t" + tr("the largest difference"),
     }
     return ChoiceMenu(tr("Distance"), metrics, parent)
+
+
+def chosen_metric(menu: ChoiceMenu) -> Metric:
+    return next(metric for metric in METRICS if metric == menu.value)
 
 
 class ExplorePage(QWidget):

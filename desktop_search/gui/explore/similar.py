@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence
 
 from desktop_search.gui.display import decimal
 from desktop_search.gui.engine import Engine
-from desktop_search.gui.explore.page import ExplorePage, metric_menu
+from desktop_search.gui.explore.page import ExplorePage, chosen_metric, metric_menu
 from desktop_search.gui.item import FileItem
 from desktop_search.gui.language import tr
 from desktop_search.gui.widgets.controls import ElidedLabel, action, action_button, row
@@ -13,6 +13,7 @@ from desktop_search.gui.widgets.row_list import ListRow, RowList
 from desktop_search.vectors.results import Neighbour, Similar
 
 LIMIT = 50
+"""A few screens. Farther neighbours share little."""
 
 
 class SimilarPage(ExplorePage):
@@ -36,7 +37,7 @@ class SimilarPage(ExplorePage):
         self.reload()
 
     def compute(self) -> None:
-        item, metric, similar = self._trail[-1], self.distance.value, self.engine.collection.similar
+        item, metric, similar = self._trail[-1], chosen_metric(self.distance), self.engine.collection.similar
         self.title.setText(tr("Similar to {name}", name=item.name))
         self.start(
             tr("Comparing files…"),

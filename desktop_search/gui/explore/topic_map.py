@@ -15,9 +15,12 @@ from desktop_search.gui.widgets.row_list import draw_number
 from desktop_search.vectors.results import Cluster
 
 MOST_DOTS = 3000
+"""More would cover each other, and each is visited when the mouse moves."""
 FEW_DOTS = 5
+"""A label could cover fewer."""
 MARGIN = 28
 REACH = 30
+"""How near a dot, in pixels, the mouse counts as on its topic."""
 
 
 class _DrawnTopic(NamedTuple):

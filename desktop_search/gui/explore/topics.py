@@ -1,7 +1,6 @@
 """The Topics view: the results, or the whole index, grouped by subject on a map and in a list."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QResizeEvent
@@ -9,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout
 
 from desktop_search.gui import display
 from desktop_search.gui.engine import Engine
-from desktop_search.gui.explore.page import ExplorePage, metric_menu
+from desktop_search.gui.explore.page import ExplorePage, chosen_metric, metric_menu
 from desktop_search.gui.explore.topic_map import TopicMap
 from desktop_search.gui.language import tr, trn
 from desktop_search.gui.request import CurrentRequest, Request, Topic
@@ -19,11 +18,12 @@ from desktop_search.vectors.results import Clusters
 
 COUNTS = (2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 30)
 TYPING_PAUSE_MS = 350
+"""Grouping is slow, so it waits for longer than the gap between two keys."""
 
 
-def _subject(request: Request) -> tuple[str, dict[str, Any]]:
-    """What is grouped: the results, as they would be with no topic chosen."""
-    return request.query, request.matching | {"within": None}
+def _subject(request: Request) -> Request:
+    """What is grouped: the results in any order, as they would be with no topic chosen."""
+    return Request(request.text, request.filters, match=request.match, exact=request.exact)
 
 
 class TopicsPage(ExplorePage):
@@ -58,8 +58,8 @@ class TopicsPage(ExplorePage):
         self.list.selected.connect(self._emphasise_current)
 
     def compute(self) -> None:
-        (query, matching), metric = self._subject, self.distance.value
-        cluster = partial(self.engine.collection.cluster, query, metric=metric, **matching)
+        subject, metric = self._subject, chosen_metric(self.distance)
+        cluster = partial(self.engine.collection.cluster, subject.text, metric=metric, **subject.matching)
         count = None if self.count.value == "auto" else int(self.count.value)
         self.title.setText(tr("Topics"))
         self.start(

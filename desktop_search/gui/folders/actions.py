@@ -12,7 +12,7 @@ from desktop_search.errors import DesktopSearchError
 from desktop_search.gui.engine import Engine
 from desktop_search.gui.folders.exclusions import ExclusionsDialog
 from desktop_search.gui.item import FileItem, folder_name
-from desktop_search.gui.language import tr, trn
+from desktop_search.gui.language import tr, trn, worded
 from desktop_search.gui.widgets.controls import action, message_box, switch
 from desktop_search.gui.widgets.messages import Toast
 from desktop_search.sync.status import FolderStatus, Status, Verdict
@@ -78,7 +78,7 @@ class FolderActions(QObject):
             return True
 
         for path in paths:
-            self._engine.changes.submit(partial(add, path), partial(self._taken, path))
+            self._engine.disks.submit(partial(add, path), partial(self._taken, path))
 
     def explain(self, path: str) -> None:
         self._engine.errands.submit(partial(self._collection.why, path), self._show_verdict)
@@ -119,11 +119,11 @@ class FolderActions(QObject):
             if verdict.indexed
             else tr("{name} is not in the index.", name=name)
         )
-        message_box(self._window, text, verdict.reason).open()
+        message_box(self._window, text, worded(verdict.reason)).open()
 
     def _rescan(self, path: str | None) -> None:
-        self._collection.rescan(path)
         self._toast.say(tr("Looking for changes…"))
+        self._engine.disks.submit(partial(self._collection.rescan, path))
 
     def _edit_exclusions(self, path: str | None) -> None:
         if self._engine.status:
@@ -155,7 +155,7 @@ class FolderActions(QObject):
             if faults:
                 self._toast.hide()
                 text = trn("The index has {n} fault.", "The index has {n} faults.", len(faults))
-                message_box(self._window, text, "\n".join(faults[:10])).open()
+                message_box(self._window, text, "\n".join(map(worded, faults[:10]))).open()
             else:
                 self._toast.say(tr("The index is sound."))
 

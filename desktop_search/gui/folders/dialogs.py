@@ -9,12 +9,13 @@ from desktop_search.gui.engine import Engine
 from desktop_search.gui.file_actions import FileActions
 from desktop_search.gui.folders.actions import FolderActions, folder_state
 from desktop_search.gui.item import FileItem, folder_name, home_path
-from desktop_search.gui.language import tr, trn
+from desktop_search.gui.language import tr, trn, worded
 from desktop_search.gui.widgets.controls import STRETCH, Label, button, column, frame, replace_widgets, row
 from desktop_search.gui.widgets.row_list import ListRow, RowList
 from desktop_search.sync.status import Status
 
 MOST_PROBLEMS = 2000
+"""The rows are made on the GUI thread at each change. `status` lists them all."""
 
 
 class FoldersDialog(QDialog):
@@ -115,11 +116,10 @@ class ProblemsDialog(QDialog):
         rows = []
         for problem in status.problems[:MOST_PROBLEMS]:
             item = FileItem(-1, problem.path, problem.member)
-            tip = f"{item.location()}\n{problem.reason}"
+            reason = worded(problem.reason)
+            tip = f"{item.location()}\n{reason}"
             rows.append(
-                ListRow(
-                    item.location(self._engine.roots), (problem.reason,), icon="warning", tip=tip, value=item
-                )
+                ListRow(item.location(self._engine.roots), (reason,), icon="warning", tip=tip, value=item)
             )
         if count > MOST_PROBLEMS:
             rows.append(

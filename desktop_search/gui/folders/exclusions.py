@@ -16,6 +16,7 @@ from desktop_search.gui.widgets.row_list import ListRow, RowList
 from desktop_search.sync.status import Status
 
 MOST_LISTED = 1000
+"""The list is made again as the rules are typed. Its heading counts them all."""
 
 
 class ExclusionsDialog(QDialog):

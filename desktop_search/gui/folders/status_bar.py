@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStatusBar
 
 from desktop_search.gui import display
 from desktop_search.gui.engine import Engine
-from desktop_search.gui.language import tr, trn
+from desktop_search.gui.language import tr, trn, worded
 from desktop_search.gui.widgets.controls import ElidedLabel, frame, row, tool_button
 from desktop_search.gui.widgets.messages import progress_bar, show_progress
 from desktop_search.sync.status import Progress, Status
@@ -81,8 +81,9 @@ class StatusBar(QStatusBar):
 
     def _update(self) -> None:
         progress, status = self._engine.progress, self._engine.status
-        self.label.setText("  ·  ".join(filter(None, (describe(progress, status), progress.message))))
-        self.label.setToolTip(display.tooltip(progress.message) if progress.message else "")
+        news = worded(progress.message)
+        self.label.setText("  ·  ".join(filter(None, (describe(progress, status), news))))
+        self.label.setToolTip(display.tooltip(news) if news else "")
         show_progress(self.bar, progress.done, progress.total)
         self.bar.setVisible(self._engine.working)
         paused = bool(status and status.paused)

@@ -4,10 +4,11 @@ import os
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, QStandardPaths, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop_search.gui.display import tooltip
+from desktop_search.gui.engine import Engine
 from desktop_search.gui.folders.actions import FolderActions
 from desktop_search.gui.language import tr
 from desktop_search.gui.resources import icon
@@ -25,7 +26,7 @@ def _draw_outline(painter: QPainter, area: QRectF, line: str, fill: QColor) -> N
 
 
 class Welcome(QWidget):
-    def __init__(self, actions: FolderActions) -> None:
+    def __init__(self, engine: Engine, actions: FolderActions) -> None:
         super().__init__()
         picture = Label()
         picture.setPixmap(icon("desktop-search").pixmap(QSize(96, 96), self.devicePixelRatioF()))
@@ -61,9 +62,14 @@ class Welcome(QWidget):
                 margins=(56, 40, 56, 56),
             )
         )
-        if not os.path.isdir(documents):
-            self.documents.hide()
+        # Documents may be on a share that does not answer.
+        self.documents.hide()
+        self._engine, self._documents_path = engine, documents
         self.setFocusProxy(self.choose)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        exists = partial(os.path.isdir, self._documents_path)
+        self._engine.errands.submit(exists, self.documents.setVisible, key="documents")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(0, 0, min(720, self.width() - 56), min(460, self.height() - 48))

@@ -15,6 +15,7 @@ from desktop_search.gui.widgets.painting import fill_rounded, take_left
 
 GAP = 6
 MOST_LINES = 3
+"""A pasted paragraph must leave room for its hits."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from desktop_search.gui.item import FileItem
 from desktop_search.gui.language import tr
 from desktop_search.gui.resources import icon
 from desktop_search.gui.results import passages
-from desktop_search.gui.results.model import ResultsModel, marks
+from desktop_search.gui.results.model import ResultsModel, badges
 from desktop_search.gui.theme import blend, colours, scaled
 from desktop_search.gui.widgets.list_view import Index
 from desktop_search.gui.widgets.painting import (
@@ -25,6 +25,7 @@ from desktop_search.search.results import Hit
 PADDING = 9
 ICON = 24
 TWO_PASSAGES_WIDTH = 640
+"""From this width on, one line is enough for a passage."""
 
 
 def contributions(hit: Hit) -> dict[str, float]:
@@ -89,7 +90,7 @@ class HitDelegate(QStyledItemDelegate):
         take_left(painter, line, item.title, self._title, theme.muted if hit.offline else theme.text)
 
         line = QRect(area.left(), line.bottom() + 1, area.width(), self._small_height)
-        for text, warning in marks(hit, self._model.answer):
+        for text, warning in badges(hit, self._model.answer):
             take_badge(painter, line, text, self._small, theme.warning if warning else theme.muted)
         page = "  ·  " + tr("page {number}", number=hit.page) if hit.page else ""
         take_left(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, Qt, Signal
 
@@ -13,11 +13,13 @@ from desktop_search.gui.item import FileItem, ItemKey
 from desktop_search.gui.language import tr, trn
 from desktop_search.gui.request import Request
 from desktop_search.gui.widgets.list_view import ROOT, Index
+from desktop_search.search.options import SearchOptions
 from desktop_search.search.results import Hit, QueryTerm, Results
 
 PAGE = 10
 """About a screenful, as passages are much of the cost of a search."""
 PAGES_KEPT = 200
+"""Bounds memory in a long scroll. A dropped page is fetched again."""
 FOLLOW_PAGES = 15
 """How far a hit is followed, up and down, when a change of the index moves it."""
 
@@ -33,8 +35,8 @@ class Answer:
 
     @property
     def query(self) -> str:
-        """The query that these results are of."""
-        return (self.results.corrected and self.results.suggestion) or self.request.query
+        """The text that these results are of."""
+        return (self.results.corrected and self.results.suggestion) or self.request.text
 
     @cached_property
     def terms(self) -> list[QueryTerm]:
@@ -55,15 +57,22 @@ class Answer:
         return -1 if term in self.minor else self.order(term)
 
 
-def marks(hit: Hit, answer: Answer) -> list[tuple[str, bool]]:
-    """What sets a hit apart, and whether each is a warning."""
+class Badge(NamedTuple):
+    text: str
+    is_warning: bool
+
+
+def badges(hit: Hit, answer: Answer) -> list[Badge]:
+    """What sets a hit apart."""
     found = []
     if missing := [term for term in hit.missing if term not in answer.minor]:
-        found.append((tr("missing: {words}", words=display.one_line(", ".join(missing))), True))
+        found.append(
+            Badge(tr("missing: {words}", words=display.one_line(", ".join(missing))), is_warning=True)
+        )
     if hit.offline:
-        found.append((tr("offline"), True))
+        found.append(Badge(tr("offline"), is_warning=True))
     if hit.copies:
-        found.append((trn("+{n} copy", "+{n} copies", len(hit.copies)), False))
+        found.append(Badge(trn("+{n} copy", "+{n} copies", len(hit.copies)), is_warning=False))
     return found
 
 
@@ -110,7 +119,7 @@ class ResultsModel(QAbstractListModel):
             parts = [
                 item.title,
                 item.location(self._engine.roots),
-                *(text for text, _ in marks(hit, self.answer)),
+                *(badge.text for badge in badges(hit, self.answer)),
             ]
             parts.append(tr("score {score}", score=display.decimal(hit.score)))
             return display.one_line(", ".join(parts + [snippet.text[:400] for snippet in hit.snippets[:1]]))
@@ -174,9 +183,8 @@ class ResultsModel(QAbstractListModel):
         self._engine.searches.submit(fetch, lambda fresh: self._update(*fresh), self._fail, key="search")
 
     def _fetch(self, request: Request, page: int) -> Results:
-        return self._engine.collection.search(
-            request.query, limit=PAGE, offset=page * PAGE, suggest=False, **request.options
-        )
+        options = request.options | SearchOptions(limit=PAGE, offset=page * PAGE, suggest=False)
+        return self._engine.collection.search(request.text, **options)
 
     def _start(self, answer: Answer) -> None:
         self.beginResetModel()

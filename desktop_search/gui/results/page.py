@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from desktop_search.gui import display
 from desktop_search.gui.details.sentences import rarity
 from desktop_search.gui.engine import Engine
-from desktop_search.gui.language import tr, trn
+from desktop_search.gui.language import tr, trn, worded
 from desktop_search.gui.request import CurrentRequest
 from desktop_search.gui.results.chips import Chip, Chips
 from desktop_search.gui.results.model import ResultsModel
@@ -18,6 +18,7 @@ from desktop_search.gui.widgets.controls import ElidedLabel, column, frame, menu
 from desktop_search.gui.widgets.messages import Notice, Offer, Placeholder
 
 SUGGESTION_DELAY_MS = 250
+"""Longer than the gap between keys, as a half-typed word always looks misspelt."""
 
 
 class ResultsPage(QWidget):
@@ -103,9 +104,9 @@ class ResultsPage(QWidget):
 
     def _advise(self) -> None:
         request, results = self.model.answer.request, self.model.answer.results
-        lines = list(results.warnings)
+        lines = [worded(warning) for warning in results.warnings]
         offers: list[Offer] = []
-        if suggestion := request.typed_part(results.suggestion or self._suggestion or "").strip():
+        if suggestion := (results.suggestion or self._suggestion or "").strip():
             accept = partial(self._request.search_for, suggestion)
             if results.corrected:
                 text = tr(

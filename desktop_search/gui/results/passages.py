@@ -11,6 +11,7 @@ from desktop_search.search.results import Snippet
 
 LEADING = 2
 MOST_CHARACTERS = 2000
+"""Far more than two lines hold, so it only bounds the work of laying out."""
 
 
 def _match_format(place: int) -> QTextCharFormat:

@@ -14,6 +14,7 @@ from desktop_search.gui.results.model import ResultsModel
 from desktop_search.gui.widgets.list_view import ListView
 
 LOOK_AHEAD = 8
+"""Rows fetched beyond the edge, so that scrolling meets no blank ones."""
 
 
 class _HitAtRow(NamedTuple):

@@ -8,13 +8,15 @@ import time
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from filelock import FileLock, Timeout
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from desktop_search.errors import DesktopSearchError
 from desktop_search.gui.language import tr
 
 HANDOVER_SECONDS = 5.0
+"""Long enough for the other window to finish starting or quitting."""
 _TOKEN = "XDG_ACTIVATION_TOKEN"
 """On Wayland a window may come forward only with the token given to the launch that asks for it."""
 
@@ -31,8 +33,8 @@ class Instance(QObject):
         runtime = os.environ.get("XDG_RUNTIME_DIR", "")
         private = sys.platform == "linux" and len(runtime) < 60 and os.access(runtime, os.W_OK)
         self._name = os.path.join(runtime, name) if private else name
-        self._lock = QLockFile(str(index_dir / "window.lock"))
-        self._lock.setStaleLockTime(0)  # Only the death of its holder makes it stale.
+        # The system releases it when its holder dies, so neither the file nor what it holds means anything.
+        self._lock = FileLock(index_dir / "window.lock", blocking=False, mode=0o600)
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._accept)
@@ -40,9 +42,7 @@ class Instance(QObject):
     def claim(self, folders: list[str]) -> bool:
         """True if this launch is to open the window; False once the running one has the folders."""
         deadline = time.monotonic() + HANDOVER_SECONDS
-        while not self._lock.tryLock(0):
-            if self._lock.error() != QLockFile.LockError.LockFailedError:
-                return True  # A full or read-only disk is for the window to report.
+        while not self._try_lock():
             if self._hand_over(folders):
                 return False
             if time.monotonic() > deadline:
@@ -56,7 +56,17 @@ class Instance(QObject):
 
     def release(self) -> None:
         self._server.close()
-        self._lock.unlock()
+        self._lock.release()
+
+    def _try_lock(self) -> bool:
+        """False only if another window holds the lock."""
+        try:
+            self._lock.acquire()
+        except Timeout:
+            return False
+        except (OSError, NotImplementedError):
+            pass  # A full or read-only disk, or one without locks, is for the window to report.
+        return True
 
     def _hand_over(self, folders: list[str]) -> bool:
         if sys.platform == "win32":

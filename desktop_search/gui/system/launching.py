@@ -10,7 +10,8 @@ from pathlib import Path
 
 from desktop_search.errors import DesktopSearchError
 from desktop_search.extract.programs import user_environment
-from desktop_search.gui.language import tr
+from desktop_search.gui.language import tr, worded
+from desktop_search.messages.causes import cause_of
 
 # A list of what is safe, as no list of what runs can be complete.
 _DOCUMENT_SUFFIXES = frozenset(
@@ -25,6 +26,7 @@ _DOCUMENT_SUFFIXES = frozenset(
 )
 _PROGRAM_STARTS = (b"#!", b"\x7fELF", b"MZ\x90", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
 _FAILS_WITHIN_SECONDS = 0.6
+"""An opener with no app says so at once, and the next errand waits meanwhile."""
 
 
 def open_file(path: Path) -> bool:
@@ -110,7 +112,7 @@ def _launch(*command: str) -> None:
         )
     except OSError as error:
         raise DesktopSearchError(
-            tr("Cannot start {program}: {reason}", program=command[0], reason=error.strerror)
+            tr("Cannot start {program}: {reason}", program=command[0], reason=worded(cause_of(error)))
         ) from error
     # Some openers live as long as the app they start, so only an early failure can be told.
     with contextlib.suppress(subprocess.TimeoutExpired):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 SELECTION_LIMIT = 100
+"""Selecting all of a long list must not fetch every hit."""
 
 
 class ListView(QTableView):
