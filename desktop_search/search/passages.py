@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise, repeat
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -28,6 +28,7 @@ _LONGEST_STRETCH = 300
 """Characters between two matches. More is encoded data or a drawing, and is cut in the middle."""
 _SHIFTS = np.array([[0], [_MATCH_WORDS // 2], [_MATCH_WORDS - 1]])
 """A match is tried at the start, in the middle and at the end of a stretch."""
+_EDGES = np.array([[0], [_MATCH_WORDS]])
 _SENTENCE_END = re.compile(rb"[.!?]\s|\n\s*\n|\f|\xe3\x80\x82")
 _CLOSING = re.compile(r"""(?:[.!?,;:)\]"'%]|”|»|…|。|！|？|」)*""".encode())
 # Rules drawn with one character say nothing.
@@ -76,13 +77,17 @@ def _matches(places: list[Places], first: int, end: int, reach: int = 0) -> list
     found: list[_Match] = []
     for term, _, firsts, lasts in places:
         low, high = firsts.searchsorted((first, end)).tolist()
-        found += map(_Match, firsts[low:high].tolist(), lasts[low:high].tolist(), repeat(term))
+        if low < high:
+            found += map(_Match, firsts[low:high].tolist(), lasts[low:high].tolist(), [term] * (high - low))
+    found.sort(key=lambda match: (match.first, -match.last))
     matches: list[_Match] = []
-    for match in sorted(found, key=lambda match: (match.first, -match.last)):
-        start = max(match.first, matches[-1].last + 1) if matches else match.first
-        last = min(match.last, end + reach - 1)
-        if start <= last:
-            matches.append(_Match(start, last, match.term))
+    free, limit = first, end + reach - 1
+    for match in found:
+        if match.first < free or match.last > limit:
+            match = _Match(max(match.first, free), min(match.last, limit), match.term)
+        if match.first <= match.last:
+            matches.append(match)
+            free = match.last + 1
     return matches
 
 
@@ -94,15 +99,16 @@ def _best_start(places: list[Places]) -> int:
         return int(firsts[np.minimum(counts, _ENOUGH_REPEATS).argmax()])
     starts = (np.concatenate([each.firsts[:_MOST_ANCHORS] for each in places]) - _SHIFTS).ravel()
     starts.sort()
-    ends = starts + _MATCH_WORDS
-    counts = np.array([each.firsts.searchsorted(ends) - each.firsts.searchsorted(starts) for each in places])
+    bounds = starts + _EDGES
+    before = np.array([each.firsts.searchsorted(bounds) for each in places])
+    counts = before[:, 1] - before[:, 0]  # A row for each term, and a column for each stretch.
+    ones, idfs = np.ones(len(places)), np.array([each.idf for each in places])
     shown = counts > 0
-    distinct = shown.sum(axis=0)
-    best = np.flatnonzero(distinct == distinct.max())
-    rarity = np.array([each.idf for each in places]) @ shown[:, best]
-    best = best[rarity >= rarity.max() - _SAME_RARITY]
-    repeated = (counts[:, best] > 1).sum(axis=0)
-    return int(starts[best[repeated.argmax()]])
+    distinct, rarity, repeated = ones.dot(shown), idfs.dot(shown), ones.dot(counts > 1)
+    # Each step rules out, with -1, the stretches that lost the one before.
+    rarity[distinct < distinct.max()] = -1
+    repeated[rarity < rarity.max() - _SAME_RARITY] = -1
+    return int(starts[repeated.argmax()])
 
 
 def _page(entry: StoredEntry, word: int) -> int | None:
