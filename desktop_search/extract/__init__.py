@@ -3,6 +3,7 @@
 from desktop_search.extract.document import KINDS, PAGE_BREAK, Document, Options, UnreadableError
 from desktop_search.extract.formats import FORMAT_VERSIONS, READER_MODULES
 from desktop_search.extract.kinds import kind_of
+from desktop_search.extract.members import rule_paths
 from desktop_search.extract.ocr import ocr_available
 from desktop_search.extract.programs import user_environment
 from desktop_search.extract.reading import member_bytes, read_documents
@@ -22,5 +23,6 @@ __all__ = [
     "member_bytes",
     "ocr_available",
     "read_documents",
+    "rule_paths",
     "user_environment",
 ]

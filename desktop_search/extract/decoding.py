@@ -11,7 +11,9 @@ import chardet
 # private, so pyproject.toml pins the version.
 from chardet.pipeline.orchestrator import _run_pipeline_core as _detect
 
+from desktop_search.extract.document import UnreadableError
 from desktop_search.extract.limits import PIECE_SIZE
+from desktop_search.extract.problems import DAMAGED
 
 # Ordinary ASCII, such as `+AGE-` or `~{`, can pass for these two.
 _MISLEADING_ENCODINGS = frozenset({"utf-7", "hz"})
@@ -28,7 +30,7 @@ _COLOUR_CODE = re.compile(rb"\x1b\[[\d;]*[mK]")
 _CODE_PAGES = {1200: "utf-16-le", 10000: "mac_roman", 20866: "koi8_r", 54936: "gb18030"}
 
 
-class NotTextError(Exception):
+class NotTextError(UnreadableError):
     """The bytes are text in no encoding."""
 
 
@@ -72,7 +74,7 @@ def decode_stream(stream: IO[bytes]) -> Iterator[str]:
         if decoder is None or encoding == "ascii":
             found = encoding_of(block)
             if found is None and decoder is None:
-                raise NotTextError
+                raise NotTextError(DAMAGED)
             encoding = found or encoding
             decoder = codecs.getincrementaldecoder(encoding)(errors="replace")
         yield decoder.decode(block)

@@ -1,13 +1,19 @@
 """What extraction yields. A *document* is a file, an archive member, a message or an attachment."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
+
+from desktop_search.messages import Message
 
 PAGE_BREAK = "\f"
 
 
 class UnreadableError(Exception):
-    """A file or member cannot be read. The message is the reason, worded for the person who owns it."""
+    """A file or member cannot be read."""
+
+    def __init__(self, problem: Message) -> None:
+        super().__init__(problem)
+        self.problem = problem
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +26,10 @@ class Options:
     """Treat pictures as scans."""
     known: Container[int] = frozenset()
     """Fingerprints of the mailbox messages that the index already holds."""
+    is_excluded: Callable[[str], bool] = lambda path: False
+    """Whether to leave a member out, given its path as `rule_paths` has it."""
+    on_bug: Callable[[BaseException], None] = lambda error: None
+    """Is given each exception that is reported as a fault of this program."""
 
 
 @dataclass(slots=True)
@@ -33,6 +43,8 @@ class Document:
     """Pieces of at most a few megabytes, to be joined with nothing between them."""
     member: str | None = None
     """The part's name inside the file, with `/` between levels; None for the file itself."""
+    named_by_subject: bool = False
+    """It is a message inside a mailbox or another message, so its name is no file name."""
     format: str = ""
     """The row of the format table that read it; empty if none did."""
     kind: str = "other"
@@ -45,9 +57,12 @@ class Document:
     """A member's size in bytes."""
     paged: bool = False
     """Whether `PAGE_BREAK` stands between the pages, slides or sheets of `text`."""
-    problem: str = ""
-    """Why some or all of the text is missing."""
+    problem: Message | None = None
+    """Why some or all of the text is missing: a code of `Unreadable`."""
+    withheld: Message | None = None
+    """What was kept out of the text on purpose: a code of `Withheld`."""
     awaits_ocr: bool = False
+    """It has scans that were not read. Its members answer for themselves."""
     fingerprint: int = 0
     """Names the mailbox message that this is, or is attached to: a signed 64-bit hash, else 0."""
     unchanged: bool = False

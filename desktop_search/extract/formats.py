@@ -21,6 +21,8 @@ class Source(NamedTuple):
     document: Document
     options: Options
     budget: Budget
+    rule_path: str | None = None
+    """What the paths of its members start with, for `Options.is_excluded`."""
 
 
 Parts = Iterator[str | Member]

@@ -4,11 +4,13 @@ import io
 import os
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import IO, NamedTuple
 
-_SKIPPED_FOLDERS = {"__MACOSX", "node_modules"}
+# File systems allow 255 bytes, which leaves room for the suffix.
 _MAX_FILE_NAME_BYTES = 180
+# Enough to recognise a message by, while a subject can be of any length.
+_MAX_LEVEL_LENGTH = 200
 
 
 class Member(NamedTuple):
@@ -21,22 +23,43 @@ class Member(NamedTuple):
     """Set where the container says what this is, and the name therefore has no suffix."""
     fingerprint: int = 0
 
+    @property
+    def named_by_subject(self) -> bool:
+        return self.format == "eml"
+
     @classmethod
     def holding(cls, name: str, data: bytes, format: str = "", fingerprint: int = 0) -> "Member":
-        return cls(name, lambda: io.BytesIO(data), len(data), None, format, fingerprint)
+        return cls(name, lambda: io.BytesIO(data), len(data), format=format, fingerprint=fingerprint)
 
 
-def is_skipped(path: str) -> bool:
-    """Whether an archive's entry would be left out if it were a file on disk."""
-    return any(
-        part in _SKIPPED_FOLDERS or (part.startswith((".", "~$")) and part not in (".", ".."))
-        for part in path.split("/")
-    )
+def rule_path(container: str | None, name: str) -> str:
+    """The path by which rules know a member, given its container's path and the name that it claimed."""
+    levels = [level for level in re.split("[/∕]", name) if level not in ("", ".", "..")] or ["unnamed"]
+    return "/".join([container, *levels] if container else levels)
+
+
+def rule_paths(members: Iterable[tuple[str, bool]]) -> Iterator[str | None]:
+    """The path that decides about each member of one file, given its name and `named_by_subject`.
+
+    A message has the path of the nearest member around it, or None if there is none.
+    """
+    listed = list(members)
+    is_message = dict(listed)
+    for name, _ in listed:
+        path = None
+        start = 0
+        for border in re.finditer(r"/|\Z", name):
+            enclosing = name[: border.start()]
+            if enclosing in is_message:
+                if not is_message[enclosing]:
+                    path = rule_path(path, enclosing[start:])
+                start = border.end()
+        yield path
 
 
 def one_level(name: str) -> str:
     """A subject or an attachment's name as one short line, without the `/` that separates levels."""
-    return " ".join(name.replace("/", "∕").split())[:200]
+    return " ".join(name.replace("/", "∕").split())[:_MAX_LEVEL_LENGTH]
 
 
 class MemberNames:

@@ -7,7 +7,10 @@ from collections.abc import Callable
 
 from desktop_search.extract.document import PAGE_BREAK, Document, Options, UnreadableError
 from desktop_search.extract.programs import user_environment
+from desktop_search.messages import Message
+from desktop_search.messages.problems import Unreadable
 
+# A page takes seconds, but noise can keep Tesseract busy without end.
 SECONDS_PER_IMAGE = 240
 # Every further language slows each page down, and some systems install over a hundred.
 MAX_LANGUAGES = 4
@@ -39,14 +42,14 @@ def read_scan(image: Callable[[], bytes], document: Document, options: Options) 
     """The words in the picture file that `image` makes, or nothing, with the reason in `document`."""
     program = _find_tesseract()
     if program is None:
-        document.problem = f"To search the text in its scans, install Tesseract ({_HOW_TO_INSTALL})."
+        document.problem = Message(Unreadable.NEEDS_TESSERACT, how=_HOW_TO_INSTALL)
     if program is None or not options.ocr:
         document.awaits_ocr = True
         return ""
     try:
         text = _run([program, "stdin", "stdout", "-l", _languages(program)], image())
     except UnreadableError as error:
-        document.problem = str(error)
+        document.problem = error.problem
         return ""
     return text.removesuffix(PAGE_BREAK)
 
@@ -89,7 +92,7 @@ def _run(command: list[str], data: bytes = b"") -> str:
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
     except subprocess.TimeoutExpired:
-        raise UnreadableError(f"Tesseract did not finish within {SECONDS_PER_IMAGE} seconds.") from None
+        raise UnreadableError(Message(Unreadable.TESSERACT_TOO_SLOW, seconds=SECONDS_PER_IMAGE)) from None
     except (subprocess.CalledProcessError, OSError) as error:
-        raise UnreadableError("Tesseract could not read the scan.") from error
+        raise UnreadableError(Message(Unreadable.TESSERACT_FAILED)) from error
     return done.stdout.decode(errors="replace")

@@ -7,7 +7,9 @@ from typing import BinaryIO
 from desktop_search.extract.document import Options
 from desktop_search.extract.formats import FORMAT_NAMED, FORMATS, HEADER_LINE, Format
 from desktop_search.extract.kinds import KIND_OF_SUFFIX, promises_text, suffix_of
+from desktop_search.extract.problems import shows_damage
 
+# Room for the headers that mail servers put before the ones that mark a message.
 HEAD_SIZE = 8192
 
 _TEXT = FORMAT_NAMED["text"]
@@ -103,14 +105,14 @@ def _is_text(head: bytes) -> bool:
 
 def _match(column: str, head: bytes) -> Format | None:
     found = _pattern(column).match(head)
-    return FORMAT_NAMED[found.lastgroup] if found and found.lastgroup else None
+    return FORMATS[int(found.lastgroup.removeprefix("row"))] if found and found.lastgroup else None
 
 
 @functools.cache
 def _pattern(column: str) -> re.Pattern[bytes]:
-    """One pattern for a whole column of the table, with a group named after each format."""
-    rows = [row for row in FORMATS if getattr(row, column)]
-    choices = [b"(?P<%s>%s)" % (row.name.encode(), getattr(row, column)) for row in rows]
+    """One pattern for a whole column of the table, with a group for each row, named by its number."""
+    patterns = [getattr(row, column) for row in FORMATS]
+    choices = [b"(?P<row%d>%s)" % (number, pattern) for number, pattern in enumerate(patterns) if pattern]
     return re.compile(b"|".join(choices), re.IGNORECASE if column == "opening" else 0)
 
 
@@ -119,7 +121,9 @@ def _format_of_container(suffix: str, stream: BinaryIO, container: Format | None
 
     try:
         entries = zip_entries(stream) if container is _ZIP else ole_entries(stream)
-    except Exception:
+    except Exception as error:
+        if not shows_damage(error):
+            raise
         # The reader that the name suggests will report the damage.
         named = _FORMAT_OF_SUFFIX.get(suffix)
         return named if named and named.entries else container

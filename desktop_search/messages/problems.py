@@ -8,6 +8,7 @@ from enum import unique
 
 from desktop_search.messages.causes import Cause
 from desktop_search.messages.message import Code, Message, Value
+from desktop_search.messages.withheld import Withheld
 
 
 @unique
@@ -55,7 +56,7 @@ class Unreadable(Code):
 
 
 def encode_problem(problem: Message | None) -> str:
-    """Empty for none, else JSON: the code's name and its values."""
+    """Empty for none, else JSON: the code's name and its values. The code may also be one of `Withheld`."""
     return "" if problem is None else json.dumps(_as_json(problem))
 
 
@@ -70,7 +71,8 @@ def decode_problem(stored: str) -> Message | None:
         return None
     if not stored.startswith('["'):
         return Message(Unreadable.OTHER, text=stored)
-    return _from_json(Unreadable, *json.loads(stored))
+    name, values = json.loads(stored)
+    return _from_json(Withheld if name in Withheld.__members__ else Unreadable, name, values)
 
 
 def _from_json(codes: type[Code], name: str, values: dict[str, Value | list]) -> Message:

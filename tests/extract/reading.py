@@ -26,13 +26,13 @@ def words(text):
 
 def words_of(name, data):
     document = read(name, data)
-    assert document.problem == ""
+    assert document.problem is None
     return words(document.text)
 
 
 def pages_of(name, data):
     document = read(name, data)
-    assert (document.paged, document.problem) == (True, "")
+    assert (document.paged, document.problem) == (True, None)
     return [words(page) for page in document.text.split(PAGE_BREAK)]
 
 

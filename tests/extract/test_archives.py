@@ -30,11 +30,6 @@ def test_clashing_names_are_told_apart():
     assert all(saved("a.zip", data, name)[1] == text.encode() for name, text in members.items() if text)
 
 
-def test_clutter_is_skipped():
-    names = ["a/.git/config", "__MACOSX/a.txt", "a/node_modules/b.js", ".hidden", "~$a.docx", "kept.txt"]
-    assert list(members_of("a.zip", zip_of(dict.fromkeys(names, "walrus")))) == ["kept.txt"]
-
-
 def test_entry_names_do_not_make_an_archive_an_office_file():
     assert list(members_of("a.zip", zip_of({"Book": "one", "Contents": "two"}))) == ["Book", "Contents"]
 
@@ -72,7 +67,7 @@ def test_locked_zip_is_one_problem_and_its_members_have_names():
     data[data.rindex(b"PK\x01\x02") + 8] |= 1
     documents = read_all("a.zip", bytes(data))
     assert "password" in documents[None].problem
-    assert (documents["a.txt"].text, documents["a.txt"].problem) == ("", "")
+    assert (documents["a.txt"].text, documents["a.txt"].problem) == ("", None)
 
 
 def test_tar_that_breaks_off_between_members():

@@ -64,8 +64,8 @@ def test_blank_page_is_no_scan():
 def test_scan_waits_for_its_turn(name, make):
     data = make("The walrus sleeps")
     waiting, done = read(name, data, pictures=True), read(name, data, pictures=True, ocr=True)
-    assert (words(waiting.text), waiting.awaits_ocr, waiting.problem) == ("", True, "")
-    assert (words(done.text), done.awaits_ocr, done.problem) == ("The walrus sleeps", False, "")
+    assert (words(waiting.text), waiting.awaits_ocr, waiting.problem) == ("", True, None)
+    assert (words(done.text), done.awaits_ocr, done.problem) == ("The walrus sleeps", False, None)
 
 
 def test_scan_without_tesseract_says_what_to_install(monkeypatch, tmp_path):

@@ -16,7 +16,7 @@ from desktop_search.extract.decoding import decode, encoding_of
 from desktop_search.extract.document import UnreadableError
 from desktop_search.extract.formats import FORMAT_NAMED, Parts, Source
 from desktop_search.extract.kinds import suffix_of
-from desktop_search.extract.members import Member, is_skipped
+from desktop_search.extract.members import Member, MemberNames, rule_path
 from desktop_search.extract.problems import DAMAGED, LOCKED
 from desktop_search.extract.readers.package import is_locked, open_entry
 
@@ -28,14 +28,26 @@ def read_zip(source: Source) -> Parts:
         files = [
             (path, entry)
             for path, entry in zip(_zip_paths(archive), archive.filelist, strict=True)
-            if not (path.endswith("/") or is_skipped(path) or stat.S_ISLNK(entry.external_attr >> 16))
+            if not (path.endswith("/") or stat.S_ISLNK(entry.external_attr >> 16))
         ]
         # One problem for the archive says more than one for each of its files.
-        if any(is_locked(entry) for _, entry in files):
+        if _has_locked_member(files, source):
             source.document.problem = LOCKED
         for path, entry in files:
             opener = io.BytesIO if is_locked(entry) else partial(open_entry, archive, entry)
             yield Member(path, opener, entry.file_size, local_date(*entry.date_time))
+
+
+def _has_locked_member(files: list[tuple[str, zipfile.ZipInfo]], source: Source) -> bool:
+    """Excluded members do not count, and the rules know each by the name that it is going to claim."""
+    if not any(is_locked(entry) for _, entry in files):
+        return False
+    names = MemberNames()
+    for path, entry in files:
+        name = names.claim(path)
+        if is_locked(entry) and not source.options.is_excluded(rule_path(source.rule_path, name)):
+            return True
+    return False
 
 
 def _zip_paths(archive: zipfile.ZipFile) -> list[str]:
@@ -101,7 +113,7 @@ def _tar_members(stream: IO[bytes], source: Source) -> Parts:
         fileobj=stream, tarinfo=_CheckedEntry, encoding="utf-8", errors="replace"
     ) as archive:
         while entry := archive.next():
-            if entry.isfile() and not is_skipped(entry.name):
+            if entry.isfile():
                 yield Member(entry.name, partial(_open_tar_entry, archive, entry), entry.size, entry.mtime)
             # Passing over the rest of an entry unpacks it too.
             source.budget.spend(size=max(archive.offset - stream.tell(), 0))

@@ -8,11 +8,16 @@ from desktop_search.extract.formats import Parts, Source
 from desktop_search.extract.problems import DAMAGED
 from desktop_search.extract.readers.html import shown_text
 from desktop_search.extract.readers.package import Package, resolve
+from desktop_search.messages import Message
+from desktop_search.messages.problems import Unreadable
 
 
 def read(source: Source) -> Parts:
     package = Package(source)
-    index = package.tree("META-INF/container.xml").findall(".//{*}rootfile")[0].attrib["full-path"]
+    root_file = package.tree("META-INF/container.xml").find(".//{*}rootfile[@full-path]")
+    if root_file is None:
+        raise UnreadableError(DAMAGED)
+    index = root_file.attrib["full-path"]
     package.describe(index)
     # Many books encrypt only their fonts.
     encrypted = {
@@ -21,7 +26,7 @@ def read(source: Source) -> Parts:
     }
     for chapter in _chapters(package, index):
         if chapter in encrypted:
-            raise UnreadableError("It is locked with a password or copy protection (DRM).")
+            raise UnreadableError(Message(Unreadable.COPY_PROTECTED))
         if chapter in package:
             yield shown_text(decode(package.whole(chapter))) + "\n"
         else:

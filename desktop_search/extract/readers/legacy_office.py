@@ -20,7 +20,7 @@ _WANTED = {_END, _HEADER, _FOOTER, _CONTINUE, _OBJECT, _SHEET, _TEXT_BOX, _BEGIN
 _COMMENT_OBJECT = b"\x19\x00"
 
 
-class _Record(NamedTuple):
+class _ExcelRecord(NamedTuple):
     type: int
     body: bytes
 
@@ -84,14 +84,14 @@ def _margins_and_text_boxes(records: bytes, offset: int) -> Iterator[str]:
             yield text if characters_due > 0 else text + "\n"
 
 
-def _records(records: bytes, offset: int) -> Iterator[_Record]:
+def _records(records: bytes, offset: int) -> Iterator[_ExcelRecord]:
     """The records of one sheet, with the charts in it, or of the workbook's own section."""
     depth = 0
     while offset + 4 <= len(records):
         record_type, size = struct.unpack_from("<HH", records, offset)
         offset += 4 + size
         if record_type in _WANTED:
-            yield _Record(record_type, records[offset - size : offset])
+            yield _ExcelRecord(record_type, records[offset - size : offset])
             depth += (record_type == _BEGIN) - (record_type == _END)
             if depth <= 0:
                 return

@@ -14,8 +14,12 @@ from typing import cast
 from desktop_search.extract.decoding import decode
 from desktop_search.extract.document import Document
 from desktop_search.extract.formats import Parts, Source
+from desktop_search.extract.limits import MAX_STRUCTURE_DEPTH
 from desktop_search.extract.members import Member, one_level
+from desktop_search.extract.problems import DAMAGED
 from desktop_search.extract.readers.html import shown_text
+from desktop_search.messages import Message
+from desktop_search.messages.problems import Unreadable
 
 NO_SUBJECT = "(no subject)"
 
@@ -26,10 +30,9 @@ _END_OF_HEADERS = re.compile(rb"\n\r?\n")
 _APPLE_LENGTH = re.compile(rb"(\d{1,10}) *\n")
 _WORD = re.compile(r"\w+")
 _SIGNATURES = ("pgp-signature", "pkcs7-signature", "x-pkcs7-signature")
-_ENCRYPTED = "The message is encrypted, and can only be read with its key or password."
 
 
-class _Part(email.message.Message):
+class _MimeEntity(email.message.Message):
     def get_content_maintype(self) -> str:
         """Leave attached messages unparsed: they are members, to be read and saved as they came."""
         main_type = super().get_content_maintype()
@@ -49,7 +52,7 @@ def read(source: Source) -> Parts:
         data = decode(data).encode()
     if length := _APPLE_LENGTH.match(data):
         data = data[length.end() :][: int(length[1])]
-    message = email.parser.BytesParser(_Part, policy=_Policy()).parsebytes(data)
+    message = email.parser.BytesParser(_MimeEntity, policy=_Policy()).parsebytes(data)
     document = source.document
     document.title = _header(message.get("Subject", ""))
     document.author = _header(message.get("From", ""))
@@ -97,14 +100,18 @@ def _sent(message: email.message.Message) -> float | None:
         return None
 
 
-def _body(part: email.message.Message, document: Document, attachments: list[Member]) -> Iterator[str]:
+def _body(
+    part: email.message.Message, document: Document, attachments: list[Member], depth: int = 0
+) -> Iterator[str]:
     """The text that a mail program shows. Everything else is added to `attachments`."""
     subtype = part.get_content_subtype()
     if subtype == "encrypted" or part.get_param("smime-type") == "enveloped-data":
-        document.problem = _ENCRYPTED
+        document.problem = Message(Unreadable.ENCRYPTED_MESSAGE)
+    elif depth > MAX_STRUCTURE_DEPTH:
+        document.problem = DAMAGED
     elif part.is_multipart():
         children = cast(list[email.message.Message], part.get_payload())
-        texts = ["".join(_body(child, document, attachments)) for child in children]
+        texts = ["".join(_body(child, document, attachments, depth + 1)) for child in children]
         yield from _one_version(texts) if subtype == "alternative" else texts
     elif subtype not in _SIGNATURES:
         data = cast(bytes, part.get_payload(decode=True) or b"")

@@ -16,6 +16,7 @@ from desktop_search.extract.readers.mail import headers_of, message_name
 
 _FIRST_SEPARATOR = re.compile(rb"(?:\xef\xbb\xbf)?\s*" + MBOX_SEPARATOR)
 _SEPARATOR = re.compile(rb"\n" + MBOX_SEPARATOR)
+# The most that `MBOX_SEPARATOR` can match, rounded up.
 _LONGEST_SEPARATOR = 512
 _ESCAPED_FROM = re.compile(rb"\n>(>*From )")
 # Mail programs rewrite these in place when a message is read or flagged.

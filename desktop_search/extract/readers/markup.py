@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
 from xml.parsers import expat
 
-from desktop_search.extract.document import PAGE_BREAK
+from desktop_search.extract.document import PAGE_BREAK, UnreadableError
+from desktop_search.extract.problems import DAMAGED
 
 Attributes = dict[str, str]
 
@@ -32,6 +33,18 @@ def local_name(name: str) -> str:
     return name.rpartition(":")[2].rpartition("}")[2]
 
 
+def _check_declaration(version: str, encoding: str | None, standalone: int) -> None:
+    """Expat fails with built-in errors on an encoding that is neither Unicode nor of single bytes."""
+    if encoding is None or encoding.lower() in ("utf-8", "utf-16", "utf-16le", "utf-16be"):
+        return
+    try:
+        characters = bytes(range(256)).decode(encoding, "replace")
+    except (LookupError, ValueError):
+        characters = ""
+    if len(characters) != 256:
+        raise UnreadableError(DAMAGED)
+
+
 class TextCollector:
     """Turns one XML part into text. Subclasses may look at attributes, in `start`."""
 
@@ -50,6 +63,7 @@ class TextCollector:
         # Expat loads no external entity unless it is given a handler for them.
         parser = expat.ParserCreate()
         parser.buffer_text = True
+        parser.XmlDeclHandler = _check_declaration
         parser.StartElementHandler = self.start
         parser.EndElementHandler = self.end
         parser.CharacterDataHandler = self.characters

@@ -3,8 +3,8 @@
 import re
 import struct
 from collections.abc import Iterator
-from contextlib import suppress
-from datetime import UTC
+from datetime import UTC, datetime
+from functools import partial
 from pathlib import PureWindowsPath
 
 import olefile
@@ -15,7 +15,7 @@ from desktop_search.extract.document import Document, UnreadableError
 from desktop_search.extract.formats import Parts, Source
 from desktop_search.extract.kinds import kind_of
 from desktop_search.extract.members import Member
-from desktop_search.extract.problems import LOCKED
+from desktop_search.extract.problems import LOCKED, shows_damage
 
 _CODE_PAGE, _TITLE, _AUTHOR, _CREATED = 1, 2, 4, 12
 # Size, type, label, original path, flags, temporary path with its length, and the content's size.
@@ -37,7 +37,7 @@ def embedded_files(container: olefile.OleFileIO) -> Iterator[Member]:
     for path in container.listdir():
         name = path[-1].lower()
         if name in ("package", "contents"):
-            yield Member.holding(path[-1], container.openstream(path).read())
+            yield Member(path[-1], partial(container.openstream, path), container.get_size(path))
         elif name == "\x01ole10native" and (found := _WRAPPER.match(container.openstream(path).read())):
             (size,) = struct.unpack("<I", found["size"])
             content = found.string[found.end() : found.end() + size]
@@ -46,11 +46,21 @@ def embedded_files(container: olefile.OleFileIO) -> Iterator[Member]:
 
 def describe(container: olefile.OleFileIO, document: Document) -> None:
     """Take the title, author and date from the summary. A damaged one is no reason to lose the text."""
-    with suppress(Exception):
+    try:
         summary = container.getproperties("\x05SummaryInformation", convert_time=True)
-        codec = windows_codec(summary.get(_CODE_PAGE, 1252) & 0xFFFF)
-        document.title, document.author = (
-            (decode(value, codec) if isinstance(value, bytes) else value or "").strip("\0 ")
-            for value in (summary.get(_TITLE), summary.get(_AUTHOR))
-        )
-        document.date = iso_date(summary[_CREATED].replace(tzinfo=UTC).isoformat()) or document.date
+    except Exception as error:
+        if not shows_damage(error):
+            raise
+        return
+    code_page, created = summary.get(_CODE_PAGE), summary.get(_CREATED)
+    codec = windows_codec(code_page & 0xFFFF if isinstance(code_page, int) else 1252)
+    document.title = _property_text(summary.get(_TITLE), codec)
+    document.author = _property_text(summary.get(_AUTHOR), codec)
+    if isinstance(created, datetime):
+        document.date = iso_date(created.replace(tzinfo=UTC).isoformat()) or document.date
+
+
+def _property_text(value: object, codec: str) -> str:
+    if isinstance(value, bytes):
+        value = decode(value, codec)
+    return value.strip("\0 ") if isinstance(value, str) else ""

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from desktop_search.extract.document import UnreadableError
 from desktop_search.extract.formats import Source
+from desktop_search.extract.limits import MAX_STRUCTURE_DEPTH
 from desktop_search.extract.members import Member
 from desktop_search.extract.problems import DAMAGED
 from desktop_search.extract.readers.markup import Attributes, Role, TextCollector, Vocabulary
@@ -94,13 +95,17 @@ class OfficePackage(Package):
         self._seen.add(part)
         return is_new
 
-    def text_with_extras(self, part: str, collector: TextCollector | None = None) -> Iterator[str]:
+    def text_with_extras(
+        self, part: str, collector: TextCollector | None = None, depth: int = 0
+    ) -> Iterator[str]:
         """A part's text, then that of its headers, notes, comments, drawings and charts."""
+        if depth > MAX_STRUCTURE_DEPTH:
+            raise UnreadableError(DAMAGED)
         yield from self.text(part, collector or _OfficeText(_VOCABULARY))
         links = [link for link in self.links(part).values() if link.part in self]
         for link in links:
             if link.type in _TEXT_LINKS and self.first_visit(link.part):
-                yield from self.text_with_extras(link.part)
+                yield from self.text_with_extras(link.part, depth=depth + 1)
             # The workbook behind a chart only repeats the chart.
             elif link.type in _EMBEDDING_LINKS and "/charts/" not in part and self.first_visit(link.part):
                 self._embedded.append(link.part)

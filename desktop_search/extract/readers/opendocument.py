@@ -34,7 +34,7 @@ def read(source: Source) -> Parts:
     if _MANIFEST in package and b"encryption-data" in package.whole(_MANIFEST):
         raise UnreadableError(LOCKED)
     package.describe("meta.xml")
-    content = _Content(source.document.kind)
+    content = _BodyText(source.document.kind)
     yield from package.text("content.xml", content)
     if "styles.xml" in package:
         yield from package.text("styles.xml", _PageTemplates(content.templates))
@@ -48,10 +48,10 @@ def read_flat(source: Source) -> Parts:
     document = source.document
     document.kind = _KIND_OF_FLAT_SUFFIX.get(suffix_of(source.name), "document")
     document.paged = document.kind in _PAGE_ELEMENT_OF_KIND
-    return _Content(document.kind).read(iter(partial(source.stream.read, PIECE_SIZE), b""))
+    return _BodyText(document.kind).read(iter(partial(source.stream.read, PIECE_SIZE), b""))
 
 
-class _Content(TextCollector):
+class _BodyText(TextCollector):
     def __init__(self, kind: str) -> None:
         self._page_element = _PAGE_ELEMENT_OF_KIND.get(kind, "")
         super().__init__({**_VOCABULARY, self._page_element: Role.PAGE})

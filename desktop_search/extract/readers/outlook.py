@@ -2,10 +2,13 @@
 
 import struct
 from collections.abc import Iterator
+from email import message_from_bytes
 from email.mime.application import MIMEApplication
+from email.mime.message import MIMEMessage
 from email.mime.multipart import MIMEMultipart
 from email.mime.text import MIMEText
 from email.utils import formatdate
+from functools import partial
 
 import compressed_rtf
 import olefile
@@ -34,9 +37,11 @@ _CODE_PAGE = 0x3FFD
 _OTHER_FIELDS = (0x3A16, 0x3A17, 0x3A08, 0x3A09, 0x3A1C, 0x3A15)
 _ATTACHED_MESSAGE = "__substg1.0_3701000D"
 _SECONDS_FROM_1601_TO_1970 = 11_644_473_600
+# No later date can be written out.
+_TICKS_TO_YEAR_9999 = 2_650_000_000_000_000_000
 
 
-class _Item:
+class _PropertySet:
     """A message, a recipient or an attachment: a folder in the container, with a stream per property."""
 
     def __init__(self, container: olefile.OleFileIO, path: list[str], codec: str = "") -> None:
@@ -52,16 +57,24 @@ class _Item:
     def _narrow(self, tag: int) -> bytes:
         return self._stream(f"__substg1.0_{tag:04X}001E").rstrip(b"\0")
 
-    def child(self, name: str) -> "_Item":
-        return _Item(self._container, [*self._path, name], self._codec)
+    def child(self, name: str) -> "_PropertySet":
+        return _PropertySet(self._container, [*self._path, name], self._codec)
 
-    def children(self, prefix: str) -> Iterator["_Item"]:
+    def children(self, prefix: str) -> Iterator["_PropertySet"]:
         folders = self._container.listdir(streams=False, storages=True)
         names = [path[-1] for path in folders if path[:-1] == self._path and path[-1].startswith(prefix)]
         return map(self.child, sorted(names))
 
     def binary(self, tag: int) -> bytes:
         return self._stream(f"__substg1.0_{tag:04X}0102")
+
+    def as_file(self) -> Member | None:
+        """The file that an attachment holds, if any."""
+        path = [*self._path, f"__substg1.0_{_ATTACHED_DATA:04X}0102"]
+        if not self._container.exists(path) or not (size := self._container.get_size(path)):
+            return None
+        name = one_level(self.text(*_FILE_NAMES)) or "attachment"
+        return Member(name, partial(self._container.openstream, path), size)
 
     def text(self, *tags: int) -> str:
         """The first of these properties that is set."""
@@ -87,17 +100,17 @@ class _Item:
 
 def read(source: Source) -> Parts:
     with olefile.OleFileIO(source.stream) as container:
-        message = _Item(container, [])
+        message = _PropertySet(container, [])
         _describe(message, source.document)
         yield heading(source.document, _recipients(message))
         yield _body(message)
         yield from _attachments(message)
 
 
-def _describe(message: _Item, document: Document) -> None:
+def _describe(message: _PropertySet, document: Document) -> None:
     document.title = message.text(_SUBJECT)
     document.author = _person(message.text(_SENDER_NAME), message.text(*_SENDER_ADDRESSES))
-    if sent := message.number(_SENT):
+    if (sent := message.number(_SENT)) and sent < _TICKS_TO_YEAR_9999:
         document.date = sent / 10_000_000 - _SECONDS_FROM_1601_TO_1970
 
 
@@ -106,11 +119,11 @@ def _person(name: str, address: str) -> str:
     return f"{name} <{address}>".strip() if "@" in address and address != name else name
 
 
-def _recipients(message: _Item) -> list[str]:
+def _recipients(message: _PropertySet) -> list[str]:
     return [_person(item.text(_DISPLAY_NAME), item.text(*_ADDRESSES)) for item in message.children("__recip")]
 
 
-def _body(message: _Item) -> str:
+def _body(message: _PropertySet) -> str:
     text = message.text(_PLAIN_BODY)
     if not text.strip():
         text = shown_text(message.text(_HTML_BODY) or decode(message.binary(_HTML_BODY)))
@@ -119,16 +132,16 @@ def _body(message: _Item) -> str:
     return "\n".join([text, *filter(None, map(message.text, _OTHER_FIELDS))])
 
 
-def _attachments(message: _Item) -> Iterator[Member]:
+def _attachments(message: _PropertySet) -> Iterator[Member]:
     for attachment in message.children("__attach"):
         for inner in attachment.children(_ATTACHED_MESSAGE):
             if inner.text(_SUBJECT, _PLAIN_BODY):
                 yield Member.holding(one_level(inner.text(_SUBJECT)) or NO_SUBJECT, _as_eml(inner), "eml")
-        if data := attachment.binary(_ATTACHED_DATA):
-            yield Member.holding(one_level(attachment.text(*_FILE_NAMES)) or "attachment", data)
+        if member := attachment.as_file():
+            yield member
 
 
-def _as_eml(message: _Item) -> bytes:
+def _as_eml(message: _PropertySet) -> bytes:
     """An attached message has no bytes of its own, so it is written out in a form that can be opened."""
     document = Document()
     _describe(message, document)
@@ -140,7 +153,8 @@ def _as_eml(message: _Item) -> bytes:
         written["Date"] = formatdate(document.date)
     written.attach(MIMEText(_body(message), _charset="utf-8"))
     for member in _attachments(message):
-        part = MIMEApplication(member.open().read())
+        data = member.open().read()
+        part = MIMEMessage(message_from_bytes(data)) if member.named_by_subject else MIMEApplication(data)
         part.add_header(
             "Content-Disposition", "attachment", filename=member.name + (".eml" if member.format else "")
         )

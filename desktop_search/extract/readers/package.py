@@ -13,8 +13,10 @@ from desktop_search.extract.document import UnreadableError
 from desktop_search.extract.formats import Source
 from desktop_search.extract.limits import MAX_WHOLE_PART_SIZE, PIECE_SIZE, check_size
 from desktop_search.extract.members import Member
-from desktop_search.extract.problems import DAMAGED, LOCKED
+from desktop_search.extract.problems import DAMAGED, LOCKED, shows_damage
 from desktop_search.extract.readers.markup import TextCollector, local_name
+from desktop_search.messages import Message
+from desktop_search.messages.problems import Unreadable
 
 
 def open_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> IO[bytes]:
@@ -23,7 +25,7 @@ def open_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> IO[bytes]:
     try:
         return archive.open(entry)
     except NotImplementedError:
-        raise UnreadableError("It is compressed by a method that this program cannot unpack.") from None
+        raise UnreadableError(Message(Unreadable.UNKNOWN_COMPRESSION)) from None
 
 
 def is_locked(entry: zipfile.ZipInfo) -> bool:
@@ -51,14 +53,19 @@ class Package:
     def __iter__(self) -> Iterator[str]:
         return iter(self._entries)
 
+    def _entry(self, part: str) -> zipfile.ZipInfo:
+        if part not in self:
+            raise UnreadableError(DAMAGED)
+        return self._entries[part.lower()]
+
     def blocks(self, part: str) -> Iterator[bytes]:
-        entry = self._entries[part.lower()]
+        entry = self._entry(part)
         self._budget.spend(size=entry.file_size)
         with open_entry(self._archive, entry) as stream:
             yield from iter(partial(stream.read, PIECE_SIZE), b"")
 
     def whole(self, part: str) -> bytes:
-        check_size(self._entries[part.lower()].file_size, MAX_WHOLE_PART_SIZE)
+        check_size(self._entry(part).file_size, MAX_WHOLE_PART_SIZE)
         return b"".join(self.blocks(part))
 
     def tree(self, part: str) -> ElementTree.Element:
@@ -69,14 +76,14 @@ class Package:
         """A part's text. A damaged part is noted, and does not stop the others from being read."""
         try:
             yield from collector.read(self.blocks(part))
-        except UnreadableError:
-            raise
-        except Exception:
+        except Exception as error:
+            if not shows_damage(error):
+                raise
             self.document.problem = DAMAGED
             yield "\n"
 
     def member(self, part: str) -> Member:
-        entry = self._entries[part.lower()]
+        entry = self._entry(part)
         return Member(posixpath.basename(part), partial(open_entry, self._archive, entry), entry.file_size)
 
     def describe(self, part: str) -> None:

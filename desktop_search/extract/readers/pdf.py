@@ -18,12 +18,18 @@ from desktop_search.extract.members import Member, one_level
 from desktop_search.extract.ocr import read_scan
 from desktop_search.extract.problems import LOCKED
 from desktop_search.extract.readers.typesetting import repair
+from desktop_search.messages import Message
+from desktop_search.messages.problems import Unreadable
 
+# Tesseract reads best at this resolution.
 _SCAN_DPI = 300
+# An A2 sheet at that resolution. Larger pages are scaled down, to bound memory.
 _MAX_SCAN_PIXELS = 36_000_000
 # A scanner or a court may stamp a line of real text on a scanned page.
 _MAX_STAMP_LENGTH = 120
+# Smaller pictures are icons and rules, with no room for a line of text.
 _MIN_SCAN_PIXELS = 20_000
+# A scan fills its page but for the margins; a figure with a caption takes less.
 _MIN_SCAN_COVER = 0.7
 _SILENT_ANNOTATIONS = (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP)
 
@@ -32,7 +38,7 @@ def read(source: Source) -> Parts:
     document = source.document
     with closing(_open(source)) as pdf:
         if len(pdf) > MAX_PAGES:
-            raise UnreadableError(f"It has more than the limit of {MAX_PAGES:,} pages.")
+            raise UnreadableError(Message(Unreadable.TOO_MANY_PAGES, limit=MAX_PAGES))
         document.title = _string(raw.FPDF_GetMetaText, pdf, b"Title").strip()
         document.author = _string(raw.FPDF_GetMetaText, pdf, b"Author").strip()
         document.date = pdf_date(_string(raw.FPDF_GetMetaText, pdf, b"CreationDate")) or document.date
@@ -44,7 +50,7 @@ def read(source: Source) -> Parts:
                     text = _page_text(page, source) + "".join(_annotations(page, forms, attachments))
             except pdfium.PdfiumError:
                 text = ""
-                document.problem = document.problem or f"Page {number + 1} is damaged."
+                document.problem = document.problem or Message(Unreadable.DAMAGED_PAGE, page=number + 1)
             yield (PAGE_BREAK if number else "") + text.replace(PAGE_BREAK, "\n")
         for number in range(pdf.count_attachments()):
             yield _attached(raw.FPDFDoc_GetAttachment(pdf, number))

@@ -3,6 +3,8 @@
 from desktop_search.extract.decoding import NotTextError, decode_stream
 from desktop_search.extract.formats import Parts, Source
 from desktop_search.extract.kinds import promises_text
+from desktop_search.messages import Message
+from desktop_search.messages.problems import Unreadable
 
 
 def read(source: Source) -> Parts:
@@ -12,7 +14,7 @@ def read(source: Source) -> Parts:
     except NotTextError:
         document.format = ""
         if promises_text(source.name):
-            document.problem = "It is damaged, or holds something other than text."
+            document.problem = Message(Unreadable.NOT_TEXT)
         return
     if document.kind not in ("code", "spreadsheet"):
         document.kind = "text"

@@ -13,13 +13,13 @@ import olefile
 
 from desktop_search.extract.document import PAGE_BREAK, UnreadableError
 from desktop_search.extract.formats import Parts, Source
-from desktop_search.extract.limits import MAX_WHOLE_PART_SIZE, check_size
+from desktop_search.extract.limits import MAX_STRUCTURE_DEPTH, MAX_WHOLE_PART_SIZE, check_size
 from desktop_search.extract.members import Member
 from desktop_search.extract.problems import DAMAGED, LOCKED
 from desktop_search.extract.readers.ole import describe
 
 
-class _Type(IntEnum):
+class _RecordType(IntEnum):
     SLIDE_SETTINGS = 1007
     LIST_ENTRY = 1011
     TEXT_ROLE = 3999
@@ -40,7 +40,7 @@ _COMMENT_TEXT = 1
 _ENCRYPTED_EDIT_SIZE = 32
 
 
-class _Record(NamedTuple):
+class _PptRecord(NamedTuple):
     type: int
     instance: int
     is_container: bool
@@ -48,8 +48,10 @@ class _Record(NamedTuple):
 
 
 @dataclass
-class _Page:
-    record: _Record
+class _Slide:
+    """A slide, a master or a page of notes."""
+
+    record: _PptRecord
     outline: list[str] = field(default_factory=list)
     """Titles and bullet points, which are kept apart from the page's other shapes."""
 
@@ -63,85 +65,100 @@ def read(source: Source) -> Parts:
     slides, masters, notes = (_pages(document, which, objects) for which in (_SLIDES, _MASTERS, _NOTES))
     for number, slide in enumerate(slides.values()):
         lines = [*slide.outline, *_texts(slide.record)]
-        settings = next(_children(slide.record, _Type.SLIDE_SETTINGS)).body
+        settings = _first(_children(slide.record, _RecordType.SLIDE_SETTINGS)).body
         if note := notes.get(struct.unpack_from("<I", settings, 16)[0]):
             lines += (*note.outline, *_texts(note.record))
         if number == 0:
             lines += _shared_texts(document, masters)
         yield (PAGE_BREAK if number else "") + "\n".join(lines) + "\n"
     for record in objects.values():
-        if record.type == _Type.EMBEDDED_OBJECT:
+        if record.type == _RecordType.EMBEDDED_OBJECT:
             yield Member("object", partial(_open_object, record))
 
 
-def _current_objects(stream: memoryview, edit_offset: int) -> tuple[_Record, dict[int, _Record]]:
+def _current_objects(stream: memoryview, edit_offset: int) -> tuple[_PptRecord, dict[int, _PptRecord]]:
     """The document and its objects by id. Each save may add an edit that replaces some of them."""
-    objects: dict[int, _Record] = {}
+    objects: dict[int, _PptRecord] = {}
     document_id = 0
     while edit_offset:
-        edit = next(_records(stream[edit_offset:]))
-        if edit.type != _Type.EDIT:
+        edit = _first(_records(stream[edit_offset:]))
+        if edit.type != _RecordType.EDIT:
             raise UnreadableError(DAMAGED)
         if len(edit.body) == _ENCRYPTED_EDIT_SIZE:
             raise UnreadableError(LOCKED)
         earlier, directory, named_id = struct.unpack_from("<III", edit.body, 8)
         document_id = document_id or named_id
-        numbers = (number for (number,) in struct.iter_unpack("<I", next(_records(stream[directory:])).body))
+        numbers = (
+            number for (number,) in struct.iter_unpack("<I", _first(_records(stream[directory:])).body)
+        )
         for run in numbers:
             first, count = run & 0xFFFFF, run >> 20
             for object_id, offset in zip(range(first, first + count), numbers, strict=False):
                 if record := next(_records(stream[offset:]), None):
                     objects.setdefault(object_id, record)
         edit_offset = earlier if earlier < edit_offset else 0
+    if document_id not in objects:
+        raise UnreadableError(DAMAGED)
     return objects[document_id], objects
 
 
-def _pages(document: _Record, which: int, objects: dict[int, _Record]) -> dict[int, _Page]:
+def _pages(document: _PptRecord, which: int, objects: dict[int, _PptRecord]) -> dict[int, _Slide]:
     """The slides, masters or notes in order, by the id that other pages know them by."""
     pages = {}
-    for listing in _children(document, _Type.SLIDE_LIST):
-        for record in _records(listing.body) if listing.instance == which else ():
-            if record.type == _Type.LIST_ENTRY:
+    for listing in _children(document, _RecordType.SLIDE_LIST):
+        if listing.instance != which:
+            continue
+        page = None
+        for record in _records(listing.body):
+            if record.type == _RecordType.LIST_ENTRY:
                 object_id, page_id = struct.unpack_from("<I8xI", record.body)
-                page = pages[page_id] = _Page(objects[object_id])
-            elif record.type in (_Type.WIDE_TEXT, _Type.NARROW_TEXT):
+                if object_id not in objects:
+                    raise UnreadableError(DAMAGED)
+                page = pages[page_id] = _Slide(objects[object_id])
+            elif record.type in (_RecordType.WIDE_TEXT, _RecordType.NARROW_TEXT):
+                if page is None:
+                    raise UnreadableError(DAMAGED)
                 page.outline.append(_text(record))
     return pages
 
 
-def _shared_texts(document: _Record, masters: dict[int, _Page]) -> list[str]:
+def _shared_texts(document: _PptRecord, masters: dict[int, _Slide]) -> list[str]:
     """Headers, footers and the masters' own text boxes, which stand on many slides."""
-    texts = [text for record in _children(document, _Type.HEADERS_AND_FOOTERS) for text in _texts(record)]
+    texts = [
+        text for record in _children(document, _RecordType.HEADERS_AND_FOOTERS) for text in _texts(record)
+    ]
     texts += (text for master in masters.values() for text in _texts(master.record, prompts=False))
     return list(dict.fromkeys(texts))
 
 
-def _texts(container: _Record, *, prompts: bool = True) -> Iterator[str]:
+def _texts(container: _PptRecord, *, prompts: bool = True, depth: int = 0) -> Iterator[str]:
     """All text inside a record. On a master, titles and bullet points only prompt for text."""
+    if depth > MAX_STRUCTURE_DEPTH:
+        raise UnreadableError(DAMAGED)
     is_wanted = True
     for record in _records(container.body):
-        if record.is_container or record.type == _Type.EXTENSION:
-            yield from _texts(record, prompts=prompts)
-        elif record.type == _Type.TEXT_ROLE:
+        if record.is_container or record.type == _RecordType.EXTENSION:
+            yield from _texts(record, prompts=prompts, depth=depth + 1)
+        elif record.type == _RecordType.TEXT_ROLE:
             is_wanted = prompts or record.body[:1] == _FREE_TEXT_ROLE
         elif is_wanted and _is_text(record, container):
             yield _text(record)
 
 
-def _is_text(record: _Record, container: _Record) -> bool:
-    if record.type == _Type.STRING:
-        is_comment = container.type == _Type.COMMENT and record.instance == _COMMENT_TEXT
-        return is_comment or container.type == _Type.HEADERS_AND_FOOTERS
-    return record.type in (_Type.WIDE_TEXT, _Type.NARROW_TEXT)
+def _is_text(record: _PptRecord, container: _PptRecord) -> bool:
+    if record.type == _RecordType.STRING:
+        is_comment = container.type == _RecordType.COMMENT and record.instance == _COMMENT_TEXT
+        return is_comment or container.type == _RecordType.HEADERS_AND_FOOTERS
+    return record.type in (_RecordType.WIDE_TEXT, _RecordType.NARROW_TEXT)
 
 
-def _text(record: _Record) -> str:
-    text = str(record.body, "latin-1" if record.type == _Type.NARROW_TEXT else "utf-16-le", "replace")
+def _text(record: _PptRecord) -> str:
+    text = str(record.body, "latin-1" if record.type == _RecordType.NARROW_TEXT else "utf-16-le", "replace")
     # A lone star stands for a field, such as the slide's number.
     return "" if text == "*" else "\n".join(text.splitlines())
 
 
-def _open_object(record: _Record) -> BytesIO:
+def _open_object(record: _PptRecord) -> BytesIO:
     if not record.instance:
         return BytesIO(record.body)
     unpacked = zlib.decompressobj().decompress(record.body[4:], MAX_WHOLE_PART_SIZE + 1)
@@ -149,13 +166,19 @@ def _open_object(record: _Record) -> BytesIO:
     return BytesIO(unpacked)
 
 
-def _children(container: _Record, record_type: int) -> Iterator[_Record]:
+def _first(records: Iterator[_PptRecord]) -> _PptRecord:
+    for record in records:
+        return record
+    raise UnreadableError(DAMAGED)
+
+
+def _children(container: _PptRecord, record_type: int) -> Iterator[_PptRecord]:
     return (record for record in _records(container.body) if record.type == record_type)
 
 
-def _records(data: memoryview) -> Iterator[_Record]:
+def _records(data: memoryview) -> Iterator[_PptRecord]:
     offset = 0
     while offset + 8 <= len(data):
         flags, record_type, size = struct.unpack_from("<HHI", data, offset)
         offset += 8 + size
-        yield _Record(record_type, flags >> 4, flags & 0xF == 0xF, data[offset - size : offset])
+        yield _PptRecord(record_type, flags >> 4, flags & 0xF == 0xF, data[offset - size : offset])

@@ -45,7 +45,7 @@ def read(source: Source) -> Parts:
 
 
 def rtf_text(data: bytes, document: Document) -> str:
-    parser = _Parser()
+    parser = _RtfParser()
     if not parser.parse(data):
         document.problem = DAMAGED
     document.title, document.author = (_joined(parser.fields[name]).strip() for name in (b"title", b"author"))
@@ -60,7 +60,7 @@ def _joined(pieces: list[str]) -> str:
 
 
 @dataclass(slots=True)
-class _Group:
+class _BraceGroup:
     output: list[str] | None
     """Where its text goes; None if it is not shown."""
     font: int | None = None
@@ -68,13 +68,13 @@ class _Group:
     """How many characters after a Unicode escape repeat it for older programs."""
 
 
-class _Parser:
+class _RtfParser:
     def __init__(self) -> None:
         self.body: list[str] = []
         self.asides: list[str] = []
         self.fields: dict[bytes, list[str]] = {b"title": [], b"author": []}
-        self._group = _Group(self.body)
-        self._outer: list[_Group] = []
+        self._group = _BraceGroup(self.body)
+        self._outer: list[_BraceGroup] = []
         self._codec = "cp1252"
         self._codec_of_font: dict[int | None, str] = {}
         self._default_font: int | None = None
@@ -122,7 +122,7 @@ class _Parser:
         if brace == b"{":
             group = self._group
             self._outer.append(group)
-            self._group = _Group(group.output, group.font, group.substitute_length)
+            self._group = _BraceGroup(group.output, group.font, group.substitute_length)
         elif self._outer:
             self._group = self._outer.pop()
         return bool(self._outer)

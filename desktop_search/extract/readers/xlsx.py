@@ -5,8 +5,9 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
 
-from desktop_search.extract.document import PAGE_BREAK
+from desktop_search.extract.document import PAGE_BREAK, UnreadableError
 from desktop_search.extract.formats import Parts, Source
+from desktop_search.extract.problems import DAMAGED
 from desktop_search.extract.readers.markup import Attributes, Role, TextCollector, local_name
 from desktop_search.extract.readers.ooxml import OfficePackage
 
@@ -20,17 +21,17 @@ _MARGIN_FIELDS = re.compile(r"&[A-Z]")
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _MARGINS = {f"{pages}{edge}" for pages in ("odd", "even", "first") for edge in ("Header", "Footer")}
 
-Shower = Callable[[str], str]
+NumberFormat = Callable[[str], str]
 """Turns a stored number into what the cell shows."""
 
 
 def read(source: Source) -> Parts:
     package = OfficePackage(source, "xl/workbook.xml")
     strings = _shared_strings(package)
-    showers = _showers(package)
+    number_formats = _number_formats(package)
     for number, (sheet, part) in enumerate(package.listed("sheet")):
         yield f"{PAGE_BREAK if number else ''}{sheet.get('name', '')}\n"
-        yield from package.text_with_extras(part, _Cells(strings, showers))
+        yield from package.text_with_extras(part, _Cells(strings, number_formats))
     yield from package.embedded_files()
 
 
@@ -53,24 +54,24 @@ def _unescape(text: str) -> str:
     return _ESCAPE.sub(lambda found: chr(max(int(found[1], 16), ord(" "))), text)
 
 
-def _showers(package: OfficePackage) -> dict[str, Shower]:
+def _number_formats(package: OfficePackage) -> dict[str, NumberFormat]:
     """By style number, for the styles that show other words than the stored number."""
     in_1904 = any(
         settings.get("date1904") in ("1", "true")
         for settings in package.tree(package.main).iterfind("{*}workbookPr")
     )
     epoch = datetime(1904, 1, 1) if in_1904 else datetime(1899, 12, 30)
-    showers: dict[str, Shower] = {}
+    number_formats: dict[str, NumberFormat] = {}
     for styles in map(package.tree, package.linked(package.main, "styles")):
         custom = {row.get("numFmtId"): row.get("formatCode", "") for row in styles.iterfind("{*}numFmts/*")}
         for number, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf")):
             format_id = style.get("numFmtId", "")
             code = _LITERALS.sub("", custom.get(format_id) or _BUILT_IN_FORMATS.get(format_id, "")).lower()
             if re.search("[ydhs]|mmm", code):
-                showers[str(number)] = partial(_show_date, epoch)
+                number_formats[str(number)] = partial(_show_date, epoch)
             elif re.fullmatch("00+", code):
-                showers[str(number)] = partial(_show_padded, len(code))
-    return showers
+                number_formats[str(number)] = partial(_show_padded, len(code))
+    return number_formats
 
 
 def _show_date(epoch: datetime, value: str) -> str:
@@ -96,10 +97,10 @@ def _show_number(value: str) -> str:
 class _Cells(TextCollector):
     """A sheet's cells, headers and footers. This runs for every cell, so it does without roles."""
 
-    def __init__(self, strings: list[str], showers: dict[str, Shower]) -> None:
+    def __init__(self, strings: list[str], number_formats: dict[str, NumberFormat]) -> None:
         super().__init__({})
         self._strings = strings
-        self._showers = showers
+        self._number_formats = number_formats
         self._cell: Attributes = {}
         self._value = ""
 
@@ -125,13 +126,18 @@ class _Cells(TextCollector):
         elif name in _MARGINS:
             self.pieces += (margin_text(self._value), "\n")
 
+    def _shared_string(self, number: int) -> str:
+        if not 0 <= number < len(self._strings):
+            raise UnreadableError(DAMAGED)
+        return self._strings[number]
+
     def _shown(self, value: str) -> str:
         cell_type = self._cell.get("t", "n")
         try:
             if cell_type == "s":
-                return self._strings[int(value)]
+                return self._shared_string(int(value))
             if cell_type == "n":
-                return self._showers.get(self._cell.get("s", "0"), _show_number)(value)
+                return self._number_formats.get(self._cell.get("s", "0"), _show_number)(value)
         except (ValueError, OverflowError):
             return value
         if cell_type == "b":
