@@ -7,22 +7,33 @@ from desktop_search.extract.members import rule_paths
 from desktop_search.extract.ocr import ocr_available
 from desktop_search.extract.programs import user_environment
 from desktop_search.extract.reading import member_bytes, read_documents
-from desktop_search.extract.sniffing import holds_text, is_secret
+from desktop_search.extract.secrets import (
+    SECRETS_VERSION,
+    is_secret_name,
+    screen,
+    withheld_by_name,
+    without_secrets,
+)
+from desktop_search.extract.sniffing import holds_text
 
 __all__ = [
     "FORMAT_VERSIONS",
     "KINDS",
     "PAGE_BREAK",
     "READER_MODULES",
+    "SECRETS_VERSION",
     "Document",
     "Options",
     "UnreadableError",
     "holds_text",
-    "is_secret",
+    "is_secret_name",
     "kind_of",
     "member_bytes",
     "ocr_available",
     "read_documents",
     "rule_paths",
+    "screen",
     "user_environment",
+    "withheld_by_name",
+    "without_secrets",
 ]

@@ -1,7 +1,7 @@
 """Dates as documents write them, to seconds since the epoch. One that makes no sense is None."""
 
 import re
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 
 
 def iso_date(text: str) -> float | None:
@@ -17,6 +17,14 @@ def local_date(
     year: int, month: int, day: int, hour: int = 0, minute: int = 0, second: int = 0
 ) -> float | None:
     return iso_date(f"{year:04}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}")
+
+
+def windows_date(ticks: int) -> float | None:
+    """From tenths of a microsecond since 1601."""
+    try:
+        return iso_date((datetime(1601, 1, 1, tzinfo=UTC) + timedelta(microseconds=ticks // 10)).isoformat())
+    except OverflowError:
+        return None
 
 
 def pdf_date(text: str) -> float | None:

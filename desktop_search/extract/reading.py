@@ -13,9 +13,11 @@ from desktop_search.extract.kinds import kind_of
 from desktop_search.extract.limits import MAX_DEPTH, MB, PIECE_SIZE, Budget, check_size
 from desktop_search.extract.members import Member, MemberNames, rule_path, safe_file_name
 from desktop_search.extract.problems import DAMAGED, problem_for
+from desktop_search.extract.secrets import screen, starts_like_store, withheld_by_name
 from desktop_search.extract.sniffing import HEAD_SIZE, holds_text, identify
 from desktop_search.messages import Message
 from desktop_search.messages.problems import Unreadable
+from desktop_search.messages.withheld import Withheld
 
 UNREAD_REST = "(the rest)"
 """The member that carries the problem of a container that breaks off after some good members."""
@@ -38,7 +40,7 @@ def read_documents(name: str, stream: BinaryIO, options: Options) -> Iterator[Do
     document = Document(kind=kind_of(name))
     budget = Budget(stream.seek(0, io.SEEK_END))
     parts = _parts(Source(name, stream, document, options, budget))
-    return _documents(document, parts, _Scope(options, budget))
+    return _documents(name, document, parts, _Scope(options, budget))
 
 
 def member_bytes(name: str, stream: BinaryIO, member: str, target: BinaryIO) -> str:
@@ -56,7 +58,11 @@ def _parts(source: Source, format_name: str = "") -> Parts:
     stream, document = source.stream, source.document
     size = stream.seek(0, io.SEEK_END)
     stream.seek(0)
-    row = FORMAT_NAMED.get(format_name) or identify(source.name, stream.read(HEAD_SIZE), stream)
+    head = stream.read(HEAD_SIZE)
+    if starts_like_store(head):
+        document.withheld = Message(Withheld.PASSWORD_STORE)
+        return
+    row = FORMAT_NAMED.get(format_name) or identify(source.name, head, stream)
     if row is None:
         return
     document.format, document.paged = row.name, row.paged
@@ -98,16 +104,33 @@ def _member_parts(member: Member, document: Document, scope: _Scope) -> Parts:
         yield from _parts(Source(name, stream, document, options, budget, scope.rule_path), member.format)
 
 
-def _documents(document: Document, parts: Parts, scope: _Scope) -> Iterator[Document]:
+def _documents(name: str, document: Document, parts: Parts, scope: _Scope) -> Iterator[Document]:
+    if not document.named_by_subject and (withheld := withheld_by_name(name)):
+        document.withheld = withheld
+        yield document
+        return
     first_member: list[Member] = []
     pieces = _own_text(document, parts, first_member, scope.options)
     # Starting the reader fills in the format and the kind before the caller sees the document.
     document.text = chain(list(islice(pieces, 1)), pieces)
+    document.text = text = _guarded(screen(name, document), document, scope.options)
     yield document
-    for _ in pieces:
+    for _ in text:
         pass
-    if first_member:
+    if first_member and not _is_store(document):
         yield from _member_documents(document, chain(first_member, parts), scope)
+
+
+def _guarded(pieces: Iterator[str], document: Document, options: Options) -> Iterator[str]:
+    """If screening fails, the text that it has not passed stays out."""
+    try:
+        yield from pieces
+    except Exception as error:
+        document.problem = problem_for(error, options)
+
+
+def _is_store(document: Document) -> bool:
+    return document.withheld is not None and document.withheld.code is Withheld.PASSWORD_STORE
 
 
 def _own_text(
@@ -151,7 +174,7 @@ def _member_documents(container: Document, parts: Parts, scope: _Scope) -> Itera
                 continue
             document.kind, document.size, document.date = kind_of(member.name), member.size, member.date
             inner = _Scope(inner_options, budget, scope.depth + 1, path)
-            yield from _documents(document, _member_parts(member, document, inner), inner)
+            yield from _documents(member.name, document, _member_parts(member, document, inner), inner)
             if budget.exhausted:
                 return
     except BaseException as error:

@@ -8,6 +8,7 @@ from desktop_search.extract.document import Options
 from desktop_search.extract.formats import FORMAT_NAMED, FORMATS, HEADER_LINE, Format
 from desktop_search.extract.kinds import KIND_OF_SUFFIX, promises_text, suffix_of
 from desktop_search.extract.problems import shows_damage
+from desktop_search.extract.secrets import starts_like_store
 
 # Room for the headers that mail servers put before the ones that mark a message.
 HEAD_SIZE = 8192
@@ -24,33 +25,13 @@ _NAME_ONLY_SUFFIXES = {"apk", "jar", "war", "whl", "arw", "cr2", "dng", "nef"}
 # Enough for a Maildir's nameless files, though not for a note that quotes a message.
 _BARE_MAIL = re.compile(HEADER_LINE + rb"*?From:.*@")
 
-_SECRET = re.compile(
-    rb"""(?:\xef\xbb\xbf)?\s*(?:
-      (?:Bag\ Attributes(?s:.{0,600}?)|-----BEGIN\ EC\ PARAMETERS-----[^-]*-----END[^\n]*\s*)?
-      -{4,5}\ ?BEGIN\ [A-Z0-9 ]*PRIVATE\ KEY        # PEM, OpenSSH, PGP
-    | PuTTY-User-Key-File-\d
-    | (?:\#.*\n)*AGE-SECRET-KEY-1
-    | \x03\xd9\xa2\x9a                              # KeePass
-    | (?:<\?xml[^>]*>\s*)?<KeePassFile>
-    | PWS3(?s:.{0,40})\x00                          # Password Safe
-    | GnomeKeyring\n | KWALLET\n | kych\x00         # the desktops' keyrings
-    | \xfe\xed\xfe\xed                              # Java
-    )""",
-    re.VERBOSE,
-)
-
-
-def is_secret(head: bytes) -> bool:
-    """Whether the content is a private key or a password store, which must stay out of the index."""
-    return _SECRET.match(head) is not None
-
 
 def holds_text(name: str, head: bytes, options: Options) -> bool:
-    """Whether reading the whole file can give any text, or a problem worth reporting."""
+    """Whether reading the whole file can give any text, or anything worth reporting."""
     suffix = suffix_of(name)
     if _is_left_alone(suffix, head):
         return False
-    if head.startswith(_OLE_MAGIC):
+    if head.startswith(_OLE_MAGIC) or starts_like_store(head):
         return True
     row = _format_of_head(suffix, head)
     if row is _TEXT:
@@ -70,7 +51,7 @@ def identify(name: str, head: bytes, stream: BinaryIO) -> Format | None:
 
 
 def _is_left_alone(suffix: str, head: bytes) -> bool:
-    return not head or suffix in _NAME_ONLY_SUFFIXES or is_secret(head)
+    return not head or suffix in _NAME_ONLY_SUFFIXES
 
 
 def _format_of_head(suffix: str, head: bytes) -> Format | None:

@@ -10,7 +10,6 @@ from desktop_search.extract import (
     READER_MODULES,
     Options,
     holds_text,
-    is_secret,
     kind_of,
 )
 from desktop_search.extract.formats import FORMATS
@@ -20,7 +19,6 @@ from tests.samples import SAMPLES
 
 TEXT = "La città è bella\nwalrus & seal"
 WORDS = "La città è bella walrus seal"
-KEY = b"-----BEGIN OPENSSH PRIVATE KEY-----\nb3BlbnNzaC1rZXk\n-----END OPENSSH PRIVATE KEY-----\n"
 
 
 @pytest.mark.parametrize("suffix", SAMPLES)
@@ -128,28 +126,9 @@ def test_other_files_have_no_text_and_no_problem(name, kind):
     assert not holds_text(name, data, Options())
 
 
-@pytest.mark.parametrize(
-    "data",
-    [
-        KEY,
-        b"-----BEGIN PRIVATE KEY-----\nMIIE",
-        b"\n-----BEGIN PGP PRIVATE KEY BLOCK-----\nlQ",
-        b"PuTTY-User-Key-File-3: ssh-rsa\n",
-        b"\x03\xd9\xa2\x9a\x67\xfb\x4b\xb5",
-    ],
-)
-def test_secrets_stay_out(data):
-    assert is_secret(data)
-    documents = [read("a.txt", data), read_all("a.zip", samples.zip_of({"key": data}))["key"]]
-    assert [(document.text, document.problem) for document in documents] == [("", None)] * 2
-
-
-def test_text_about_keys_is_no_secret():
-    assert not is_secret(b"A key looks like this:\n" + KEY)
-    assert not is_secret(b"-----BEGIN PUBLIC KEY-----\n")
-
-
 def test_import_loads_no_format_library():
     code = "import sys, desktop_search.extract; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert not {"chardet", "pypdfium2", "selectolax", "olefile", "email", "tarfile"} & set(loaded.split())
+    assert not {"chardet", "pypdfium2", "selectolax", "olefile", "email", "tarfile", "numpy"} & set(
+        loaded.split()
+    )

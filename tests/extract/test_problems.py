@@ -54,7 +54,7 @@ def test_wrong_structure_is_damage(name, data):
         ("docx", containers, "zip_entries"),
         ("eml", mail._Policy, "header_fetch_parse"),
         ("zip", archives, "open_entry"),
-        ("doc", ole.olefile.OleFileIO, "getproperties"),
+        ("doc", ole.olefile.OleFileIO, "openstream"),
     ],
 )
 def test_a_bug_is_not_taken_for_damage(monkeypatch, kind, suffix, owner, function):

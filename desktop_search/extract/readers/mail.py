@@ -18,6 +18,7 @@ from desktop_search.extract.limits import MAX_STRUCTURE_DEPTH
 from desktop_search.extract.members import Member, one_level
 from desktop_search.extract.problems import DAMAGED
 from desktop_search.extract.readers.html import shown_text
+from desktop_search.extract.secrets import holds_secret, without_secrets
 from desktop_search.messages import Message
 from desktop_search.messages.problems import Unreadable
 
@@ -78,7 +79,11 @@ def message_name(message: bytes) -> str:
     """What to call a message that is a member: its subject."""
     found = _SUBJECT.search(headers_of(message))
     subject = found[1] if found else b""
-    return one_level(_header(decode(subject, "latin-1" if subject.isascii() else ""))) or NO_SUBJECT
+    return subject_name(_header(decode(subject, "latin-1" if subject.isascii() else "")))
+
+
+def subject_name(subject: str) -> str:
+    return one_level(without_secrets(subject)) or NO_SUBJECT
 
 
 def _header(value: str) -> str:
@@ -127,7 +132,8 @@ def _body(
                 text = re.sub(r" \r?\n", "", text)
             yield (shown_text(text) if subtype == "html" else text) + "\n"
         elif part.get_content_type() in ("message/rfc822", "message/global"):
-            attachments.append(Member.holding(name.removesuffix(".eml") or message_name(data), data, "eml"))
+            name = without_secrets(name.removesuffix(".eml")) or message_name(data)
+            attachments.append(Member.holding(name, data, "eml"))
         else:
             name = name or "attachment" + (mimetypes.guess_extension(part.get_content_type()) or "")
             attachments.append(Member.holding(name, data))
@@ -138,5 +144,9 @@ def _one_version(versions: list[str]) -> Iterator[str]:
     shown = next((version for version in reversed(versions) if version.strip()), "")
     yield shown
     known = set(_WORD.findall(shown.lower()))
-    others = _WORD.findall(" ".join(version for version in versions if version is not shown))
-    yield " ".join(word for word in others if word.lower() not in known) + "\n"
+    others = "\n".join(version for version in versions if version is not shown)
+    # Taken apart into words, a secret could no longer be recognised.
+    if holds_secret(others):
+        yield others + "\n"
+    else:
+        yield " ".join(word for word in _WORD.findall(others) if word.lower() not in known) + "\n"

@@ -13,12 +13,13 @@ from functools import partial
 import compressed_rtf
 import olefile
 
+from desktop_search.extract.dates import windows_date
 from desktop_search.extract.decoding import decode, encoding_of, windows_codec
 from desktop_search.extract.document import Document
 from desktop_search.extract.formats import Parts, Source
 from desktop_search.extract.members import Member, one_level
 from desktop_search.extract.readers.html import shown_text
-from desktop_search.extract.readers.mail import NO_SUBJECT, heading
+from desktop_search.extract.readers.mail import heading, subject_name
 from desktop_search.extract.readers.rtf import rtf_text
 
 _SUBJECT = 0x0037
@@ -36,9 +37,6 @@ _CODE_PAGE = 0x3FFD
 # Contacts: company, job title, telephone numbers and postal address.
 _OTHER_FIELDS = (0x3A16, 0x3A17, 0x3A08, 0x3A09, 0x3A1C, 0x3A15)
 _ATTACHED_MESSAGE = "__substg1.0_3701000D"
-_SECONDS_FROM_1601_TO_1970 = 11_644_473_600
-# No later date can be written out.
-_TICKS_TO_YEAR_9999 = 2_650_000_000_000_000_000
 
 
 class _PropertySet:
@@ -110,8 +108,7 @@ def read(source: Source) -> Parts:
 def _describe(message: _PropertySet, document: Document) -> None:
     document.title = message.text(_SUBJECT)
     document.author = _person(message.text(_SENDER_NAME), message.text(*_SENDER_ADDRESSES))
-    if (sent := message.number(_SENT)) and sent < _TICKS_TO_YEAR_9999:
-        document.date = sent / 10_000_000 - _SECONDS_FROM_1601_TO_1970
+    document.date = windows_date(message.number(_SENT) or 0) or document.date
 
 
 def _person(name: str, address: str) -> str:
@@ -136,7 +133,7 @@ def _attachments(message: _PropertySet) -> Iterator[Member]:
     for attachment in message.children("__attach"):
         for inner in attachment.children(_ATTACHED_MESSAGE):
             if inner.text(_SUBJECT, _PLAIN_BODY):
-                yield Member.holding(one_level(inner.text(_SUBJECT)) or NO_SUBJECT, _as_eml(inner), "eml")
+                yield Member.holding(subject_name(inner.text(_SUBJECT)), _as_eml(inner), "eml")
         if member := attachment.as_file():
             yield member
 

@@ -7,10 +7,13 @@ from collections.abc import Iterator
 from desktop_search.extract.decoding import decode_stream
 from desktop_search.extract.formats import Parts, Source
 from desktop_search.extract.limits import PIECE_SIZE
+from desktop_search.extract.secrets import holds_secret
 
 _TAG = re.compile(r"<[/?]?[^\W\d][^<>]*>|<!DOCTYPE[^<>]*>?|<!\[CDATA\[|]]>|<!--|-->")
 _ATTRIBUTE = re.compile(r"""\s(?!xmlns|xsi:)[\w:.-]+\s*=\s*(?:"([^"]*)"|'([^']*)')""")
 _ENCODED_DATA = re.compile(r"\b(?:[A-Za-z0-9+/]{60,76}+\s*+){4,}[A-Za-z0-9+/=]*")
+# A key's marker before its data, and its first line.
+_KEY_OPENING = 100
 _DRAWING_CODE = re.compile(r"<(style|script)\b[^<]*(?:<!\[CDATA\[[^<]*)?</\1>")
 
 
@@ -29,7 +32,13 @@ def read_drawing(source: Source) -> Parts:
 
 
 def _text(markup: str) -> str:
-    return html.unescape(_ENCODED_DATA.sub(" ", _TAG.sub(" ", markup)))
+    return html.unescape(_ENCODED_DATA.sub(_unless_secret, _TAG.sub(" ", markup)))
+
+
+def _unless_secret(data: re.Match[str]) -> str:
+    """A key is left for the screening, which says that it took one out."""
+    opening = data.string[max(data.start() - _KEY_OPENING, 0) : data.start() + _KEY_OPENING]
+    return data[0] if holds_secret(opening) else " "
 
 
 def _whole_tags(source: Source) -> Iterator[str]:
