@@ -30,6 +30,7 @@ _WORD = re.compile(r"\\[nrt]|(?P<word>[A-Za-zÀ-ÿ]+)")
 _GAP = re.compile(r"""(?:[\s,;"'()\[\]|>#*•+-]|\d[.:]?|\\[nrt"]){1,40}""")
 _PLAIN_GAP = re.compile(r"\s+|\W*\d+\W+")
 _LISTED_RUN = re.compile(b"\1" * _MIN_WORDS + b"+")
+_ESCAPED_BREAK = re.compile(rb"\\[nrt]")
 _LABEL = re.compile(r"seed|mnemonic|recovery|wallet|phrase|backup words", re.IGNORECASE)
 
 
@@ -39,9 +40,7 @@ def seed_phrases(text: str, start: int, end: int) -> Iterator[Cut]:
         if end - start >= _MIN_CHARACTERS:
             yield from _word_by_word(text, start, end)
         return
-    data = text[start:end].encode("latin-1", "replace")
-    if b"\\" in data:
-        data = data.replace(b"\\n", b"  ")
+    data = _ESCAPED_BREAK.sub(b"  ", text[start:end].encode("latin-1", "replace"))
     # A space before the first word, and room to read four bytes of the last.
     letters = b" " + data.translate(_letters()) + b"    "
     is_letter = np.frombuffer(letters, np.uint8) > ord(" ")
@@ -50,7 +49,11 @@ def seed_phrases(text: str, start: int, end: int) -> Iterator[Cut]:
     is_listed = _listed_beginnings().take(_hashed(beginnings)).tobytes()
     for run in _LISTED_RUN.finditer(is_listed):
         last = int(starts[run.end()]) if run.end() < len(starts) else len(data)
-        yield from _word_by_word(text, start + int(starts[run.start()]), start + last)
+        first = int(starts[run.start()])
+        # Most such runs only share their beginnings with listed words.
+        words = letters[first + 1 : last + 1].decode("latin-1").split()
+        if b"\1" * _MIN_WORDS in bytes(map(_listed_words().__contains__, words)):
+            yield from _word_by_word(text, start + first, start + last)
 
 
 def _word_by_word(text: str, start: int, end: int) -> Iterator[Cut]:
