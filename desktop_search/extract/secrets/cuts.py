@@ -10,6 +10,6 @@ class Cut(NamedTuple):
     end: int
 
 
-class Finding(NamedTuple):
+class FoundSecret(NamedTuple):
     cut: Cut
     code: Withheld

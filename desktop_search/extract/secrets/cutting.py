@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ahocorasick_rs import BytesAhoCorasick, MatchKind
 
-from desktop_search.extract.secrets.cuts import Cut, Finding
+from desktop_search.extract.secrets.cuts import Cut, FoundSecret
 from desktop_search.extract.secrets.seeds import seed_phrases
 from desktop_search.extract.secrets.shapes import SHAPES, Shape
 from desktop_search.messages.withheld import Withheld
@@ -30,7 +30,7 @@ ANCHOR_SETS = (
 _SEARCHES = [BytesAhoCorasick(anchors, matchkind=MatchKind.LeftmostFirst) for anchors in ANCHOR_SETS]
 
 
-def cut_secrets(text: str, findings: list[Finding], *, is_program: bool = False) -> str:
+def cut_secrets(text: str, findings: list[FoundSecret], *, is_program: bool = False) -> str:
     """The text with spaces for its secrets, which are added to `findings`.
 
     Everything else keeps its place, so a cut never brings two things together that then look like a secret.
@@ -44,8 +44,8 @@ def cut_secrets(text: str, findings: list[Finding], *, is_program: bool = False)
     return text
 
 
-def _find(text: str, is_program: bool) -> list[Finding]:
-    found: list[Finding] = []
+def _find(text: str, is_program: bool) -> list[FoundSecret]:
+    found: list[FoundSecret] = []
     # One byte for each character, so that positions agree.
     data = text.encode("latin-1", "replace")
     places: dict[int, list[int]] = {}
@@ -54,10 +54,10 @@ def _find(text: str, is_program: bool) -> list[Finding]:
             places.setdefault(_SHAPE_OF_ANCHOR[data[start:end]], []).append(start)
     for number, positions in places.items():
         shape = SHAPES[number]
-        found += (Finding(cut, shape.code) for cut in _around(shape, text, sorted(positions)))
+        found += (FoundSecret(cut, shape.code) for cut in _around(shape, text, sorted(positions)))
     # A phrase has no anchor of its own. But a program names its strings, so there a label is required.
     if not is_program:
-        found += (Finding(cut, Withheld.SEED_PHRASE) for cut in seed_phrases(text, 0, len(text)))
+        found += (FoundSecret(cut, Withheld.SEED_PHRASE) for cut in seed_phrases(text, 0, len(text)))
     return found
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from desktop_search.extract.document import Document
 from desktop_search.extract.kinds import KIND_OF_SUFFIX, suffix_of
-from desktop_search.extract.secrets.cuts import Finding
+from desktop_search.extract.secrets.cuts import FoundSecret
 from desktop_search.extract.secrets.names import withheld_by_name
 from desktop_search.extract.secrets.stores import reads_like_store
 from desktop_search.messages import Message
@@ -67,7 +67,7 @@ def _screened(name: str, pieces: Iterable[str], document: Document) -> Iterator[
         if excerpt is None:
             yield ""  # A sign of life for whoever watches for hangs.
             continue
-        findings: list[Finding] = []
+        findings: list[FoundSecret] = []
         text = _cutter()(excerpt.text, findings, is_program=is_program)
         # A cut can leave what looks like the start of a store, and a second screening must agree.
         if excerpt.start == 0 and (
@@ -106,7 +106,7 @@ def _excerpts(pieces: Iterable[str]) -> Iterator[_Excerpt | None]:
 
 
 def _clean_description(document: Document, codes: set[Withheld]) -> None:
-    findings: list[Finding] = []
+    findings: list[FoundSecret] = []
     for line in (document.title, document.author):
         _cutter()(line, findings)
     if findings:
