@@ -4,9 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from desktop_search.errors import CancelledError, DamagedIndexError, DesktopSearchError, NewerFormatError
+from desktop_search.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from desktop_search.collection import Collection, ProgressCallback
+    from desktop_search.collection import Collection
+    from desktop_search.extract.page_image import PageBox, PageImage, PageMatch
     from desktop_search.messages import Message
     from desktop_search.ranking import FormulaName
     from desktop_search.search.filters import Filter, FilterField
@@ -22,7 +24,16 @@ if TYPE_CHECKING:
         Snippet,
         TermScore,
     )
-    from desktop_search.sync.status import FolderStatus, Problem, Progress, Status, Verdict
+    from desktop_search.sync.status import (
+        Exclusion,
+        FolderStatus,
+        IndexerState,
+        Problem,
+        Progress,
+        ProgressCallback,
+        Status,
+        Verdict,
+    )
     from desktop_search.vectors import Metric
     from desktop_search.vectors.progress import StepCallback
     from desktop_search.vectors.results import (
@@ -36,7 +47,6 @@ if TYPE_CHECKING:
         Similar,
     )
 
-__version__ = "1.0.0"
 __all__ = [
     "CancelledError",
     "Cluster",
@@ -46,6 +56,7 @@ __all__ = [
     "DesktopSearchError",
     "DuplicateGroup",
     "Duplicates",
+    "Exclusion",
     "Facet",
     "Facets",
     "Filter",
@@ -54,6 +65,7 @@ __all__ = [
     "FormulaName",
     "Highlight",
     "Hit",
+    "IndexerState",
     "Keyword",
     "Keywords",
     "MatchMode",
@@ -61,6 +73,9 @@ __all__ = [
     "Metric",
     "Neighbour",
     "NewerFormatError",
+    "PageBox",
+    "PageImage",
+    "PageMatch",
     "Preview",
     "Problem",
     "Progress",
@@ -84,6 +99,7 @@ _HOMES = (
     "vectors",
     "vectors.progress",
     "vectors.results",
+    "extract.page_image",
     "search.filters",
     "ranking",
     "search.options",

@@ -13,7 +13,7 @@ def main() -> None:
     if sys.argv[1:2] == ["--serve-as-worker"]:
         from pathlib import Path
 
-        from desktop_search.sync.worker import serve
+        from desktop_search.sync.workers.worker import serve
 
         serve(Path(sys.argv[2]))
     # BLAS threads cost more to start and to keep spinning than our small matrices gain from them.

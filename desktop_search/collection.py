@@ -8,7 +8,7 @@ from __future__ import annotations
 import os
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -16,21 +16,25 @@ from typing import TYPE_CHECKING, Self, Unpack
 
 from desktop_search import settings
 from desktop_search.errors import DamagedIndexError, DesktopSearchError
-from desktop_search.index import catalogue, database
-from desktop_search.index.snapshot import Reader, Snapshot
+from desktop_search.index import catalogue, storage
 from desktop_search.messages import Message
 from desktop_search.messages.causes import cause_of
 from desktop_search.messages.failures import Failure
+from desktop_search.paths import real_path
 from desktop_search.search.options import CheckedOptions, SearchOptions
 from desktop_search.sync import requests
 from desktop_search.sync.requests import Goal
-from desktop_search.sync.rules import DEFAULT_EXCLUSIONS, Rules, compile_patterns, is_within
-from desktop_search.sync.status import Progress, Status, Verdict
+from desktop_search.sync.rules.roots import DEFAULT_EXCLUSIONS
+from desktop_search.sync.status import Exclusion, Progress, ProgressCallback, Status, Verdict
+from desktop_search.sync.view import View
 
 if TYPE_CHECKING:
+    from desktop_search.extract.page_image import PageImage
+    from desktop_search.index.snapshot import Snapshot
     from desktop_search.ranking import FormulaName
     from desktop_search.search.results import Facets, Preview, Results
-    from desktop_search.sync.loose_files import MemberCopies
+    from desktop_search.sync.on_request import FileReader
+    from desktop_search.sync.rules.excluding import Excluder
     from desktop_search.sync.service import Service
     from desktop_search.vectors import Metric
     from desktop_search.vectors.progress import StepCallback
@@ -40,22 +44,24 @@ if TYPE_CHECKING:
 __all__ = ["DEFAULT_EXCLUSIONS", "Collection"]
 
 AnyPath = str | os.PathLike[str]
-ProgressCallback = Callable[[Progress], None]
-"""Told now and then what the indexer is doing."""
 
 _CLOSE_SECONDS = 1.5
+"""A writer that is left behind loses only its batch, so quitting need not wait longer."""
 
 
 class Collection:
     """The folders and the index kept in one index folder. Any thread may call any method."""
 
-    def __init__(self, index_dir: AnyPath | None = None) -> None:
+    def __init__(self, index_dir: AnyPath | None = None, *, report: ProgressCallback | None = None) -> None:
+        """`report` hears of whatever a method waits for: an update, an upgrade, an erasure."""
         self.index_dir = Path(index_dir or settings.default_index_dir()).expanduser().absolute()
-        self._reader = Reader(self.index_dir)
+        self._report = report
+        self._view = View(self.index_dir, self._upgrade)
+        self._snapshot = self._view.snapshot
         self._lock = threading.Lock()
         self._service: Service | None = None
         self._watching: threading.Thread | None = None
-        self._copies: MemberCopies | None = None
+        self._file_reader: FileReader | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -68,78 +74,118 @@ class Collection:
             self._service.stop()
         if self._watching:
             self._watching.join(_CLOSE_SECONDS)
-        if self._copies:
-            self._copies.remove_all()
-        self._reader.close()
+        if self._file_reader:
+            self._file_reader.close()
+        self._view.reader.close()
 
     # Folders and rules
 
     @contextmanager
     def _editing(self) -> Iterator[settings.Settings]:
-        with suppress(DamagedIndexError), self._reader.connection():
+        with suppress(DamagedIndexError), self._view.reader.connection():
             pass  # Refuses a newer format before anything is changed.
-        try:
-            with settings.editing(self.index_dir) as chosen:
-                yield chosen
-        except OSError as error:
-            raise DesktopSearchError(
-                f"The settings in {self.index_dir} cannot be saved: {error.strerror}."
-            ) from error
+        with settings.editing(self.index_dir) as chosen:
+            yield chosen
         if self._service:
             self._service.wake()
 
+    def _erase_what_is_left_out(self) -> None:
+        self._syncing().reach(Goal.ERASE, self._report)
+
     def add_folder(self, path: AnyPath) -> None:
         """The next `update`, or a watcher in any process, indexes it."""
-        real = settings.real_path(path)
-        with self._editing() as chosen:
-            with suppress(DesktopSearchError):
-                chosen.folder(real)
-                return
-            if not os.path.isdir(real):
-                cause = "is not a folder" if os.path.exists(real) else "does not exist"
-                raise DesktopSearchError(f"{os.fspath(path)} {cause}.")
-            if is_within(os.fsencode(real), os.fsencode(settings.real_path(self.index_dir))):
-                raise DesktopSearchError(f"{os.fspath(path)} holds the index itself.")
-            chosen.folders.append(settings.Folder(real))
+        from desktop_search.sync.rules import folders
 
-    def remove_folder(self, path: AnyPath) -> None:
-        """Returns once the folder's text, words and names are erased from the index's files."""
+        real, before, moved = real_path(path), settings.load(self.index_dir), {}
+        if not before.at(real):
+            folders.require_indexable(os.fspath(path), real, self.index_dir)
+        if not before.at(real) or real != os.path.abspath(path):
+            moved = folders.moved_into(before, real)
         with self._editing() as chosen:
-            chosen.folders.remove(chosen.folder(path))
-        self._syncing().reach(Goal.ERASE)
+            folders.add(chosen, real, moved)
+
+    def remove_folder(self, path: AnyPath) -> list[str]:
+        """Returns the folder's path as it was listed, once its text, words and names are erased.
+
+        If that was interrupted, calling it again finishes it, and returns no path.
+        """
+        from desktop_search.sync.rules import folders
+
+        named = folders.named_by(settings.load(self.index_dir), os.fspath(path))
+        if not named and not self.status().erasing:
+            raise DesktopSearchError(Message(Failure.NOT_AN_INDEXED_FOLDER, path=os.fspath(path)))
+        with self._editing() as chosen:
+            for each in named:
+                folders.remove(chosen, each, self.index_dir)
+        self._erase_what_is_left_out()
+        return named
 
     def exclusions(self, folder: AnyPath | None = None) -> list[str]:
-        chosen = settings.load(self.index_dir)
-        return (chosen if folder is None else chosen.folder(folder)).exclusions
+        return settings.load(self.index_dir).scope(folder).exclusions
+
+    @contextmanager
+    def _excluder(self, folder: AnyPath | None) -> Iterator[Excluder]:
+        from desktop_search.sync.rules.excluding import Excluder
+
+        with suppress(DamagedIndexError), self._snapshot() as snapshot:
+            snapshot.directories()
+        if storage.is_suspected(self.index_dir):
+            self._erase_what_is_left_out()  # Damage must not keep a person from excluding something.
+        with self._snapshot() as snapshot:
+            chosen = settings.load(self.index_dir)
+            yield Excluder(snapshot, chosen, self.index_dir, None if folder is None else os.fspath(folder))
+
+    def exclude(self, items: Sequence[AnyPath], folder: AnyPath | None = None) -> list[Exclusion]:
+        """Leave out more: gitignore patterns, or real files and folders. Returns once those are erased."""
+        given = [item if isinstance(item, str) else os.path.abspath(item) for item in items]
+        with self._excluder(folder) as excluder:
+            meanings = excluder.meanings(given)
+            counts = [excluder.count(meaning) for meaning in meanings]
+        with self._editing() as chosen:
+            are_new = [meaning.apply(chosen) for meaning in meanings]
+        self._erase_what_is_left_out()
+        return list(map(Exclusion, given, counts, are_new))
+
+    def drop_exclusions(self, items: Sequence[AnyPath], folder: AnyPath | None = None) -> None:
+        """Undo `exclude`. The next update reads what that uncovers."""
+        with self._excluder(folder) as excluder:
+            meanings = excluder.meanings_to_drop([os.fspath(item) for item in items])
+        with self._editing() as chosen:
+            for meaning in meanings:
+                meaning.undo(chosen)
+        self._erase_what_is_left_out()
 
     def set_exclusions(self, patterns: Sequence[str], folder: AnyPath | None = None) -> None:
         """Replace the gitignore rules for all folders or one. Returns once what they hide is erased."""
-        compile_patterns(list(patterns))
+        with self._excluder(folder) as excluder:
+            change = excluder.replacement(patterns)
         with self._editing() as chosen:
-            (chosen if folder is None else chosen.folder(folder)).exclusions = list(patterns)
-        self._syncing().reach(Goal.ERASE)
+            change(chosen)
+        self._erase_what_is_left_out()
 
     def hidden_by(self, patterns: Sequence[str], folder: AnyPath | None = None) -> list[str]:
-        """The indexed files that `set_exclusions` would erase."""
-        from desktop_search.sync.coverage import uncovered
+        """The indexed files that `set_exclusions` would erase. A member's path goes on from its file's."""
+        with self._excluder(folder) as excluder:
+            return excluder.hidden_after(excluder.replacement(patterns))
 
-        compile_patterns(list(patterns))
-        chosen = settings.load(self.index_dir)
-        (chosen if folder is None else chosen.folder(folder)).exclusions = list(patterns)
-        with self._snapshot() as snapshot:
-            found = uncovered(snapshot.db, Rules(chosen, self.index_dir))
-            return sorted(
-                os.fsdecode(os.path.join(place.path, name)) for place, names, _ in found for name in names
-            )
+    def erase(self, report: ProgressCallback | None = None) -> None:
+        """Bring the index up to date, and leave no trace of anything deleted, removed or excluded."""
+        self.update(report or self._report)
+        self._syncing().reach(Goal.PURGE, report or self._report)
 
     def set_paused(self, paused: bool, folder: AnyPath | None = None) -> None:
         with self._editing() as chosen:
-            (chosen if folder is None else chosen.folder(folder)).paused = paused
+            chosen.scope(folder).paused = paused
 
     def set_pictures(self, folder: AnyPath, on: bool) -> None:
         """Whether to read the folder's pictures with Tesseract."""
         with self._editing() as chosen:
             chosen.folder(folder).pictures = on
+
+    def set_gitignore(self, folder: AnyPath, on: bool) -> None:
+        """Whether the folder obeys its `.gitignore` files. The next update drops what they name."""
+        with self._editing() as chosen:
+            chosen.folder(folder).gitignore = on
 
     # Staying current
 
@@ -147,28 +193,37 @@ class Collection:
         from desktop_search.sync.service import Service
 
         with self._lock:
-            self._service = self._service or Service(self.index_dir, self._reader)
+            self._service = self._service or Service(self.index_dir, self._view.reader)
             return self._service
+
+    def _upgrade(self) -> None:
+        if not self._syncing().is_writing_here:
+            self._syncing().reach(Goal.UPGRADE, self._report)
 
     def update(self, report: ProgressCallback | None = None) -> Progress:
         """Bring every folder up to date. If another process is the writer, it does the work."""
-        return self._syncing().reach(Goal.UPDATE, report)
+        return self._syncing().reach(Goal.UPDATE, report or self._report)
 
     def watch(self, report: ProgressCallback | None = None) -> None:
         """Update, then stay current until `close` is called or the thread is interrupted."""
-        self._syncing().watch(report)
+        self._syncing().watch(report or self._report)
 
     def start_watching(self) -> None:
         """`watch` in the background. Failures show in `progress`."""
         if not self._watching:
-            watch = partial(self._syncing().watch, persist=True)
-            self._watching = threading.Thread(target=watch, name="indexer", daemon=True)
-            self._watching.start()
+            service = self._syncing()
+            service.progress = Progress("scanning")
+            thread = threading.Thread(
+                target=partial(service.watch, persist=True), name="indexer", daemon=True
+            )
+            thread.start()
+            self._watching = thread
 
     def rescan(self, folder: AnyPath | None = None) -> None:
         """Ask whichever process is watching to compare a folder, or all, with the disk again."""
         settings.make_private(self.index_dir)
-        requests.post(self.index_dir, Goal.RESCAN, os.fsencode(settings.real_path(folder)) if folder else b"")
+        root = settings.load(self.index_dir).folder(folder).path if folder else ""
+        requests.post(self.index_dir, Goal.RESCAN, os.fsencode(root))
         self._syncing().wake()
 
     @property
@@ -177,19 +232,9 @@ class Collection:
 
     # The state of the index
 
-    @contextmanager
-    def _snapshot(self) -> Iterator[Snapshot]:
-        try:
-            with self._reader.snapshot() as snapshot:
-                yield snapshot
-        except DamagedIndexError:
-            with suppress(OSError):
-                (self.index_dir / database.DAMAGE_MARKER).touch(0o600)
-            raise
-
     def generation(self) -> int:
         """A number that changes whenever any process changes the index."""
-        with self._reader.connection() as db:
+        with self._view.reader.connection() as db:
             meta = catalogue.meta(db)
         return meta["generation"] and meta["identity"] % 2**30 + meta["generation"]
 
@@ -197,26 +242,35 @@ class Collection:
         from desktop_search.sync.overview import describe
 
         with self._snapshot() as snapshot:
-            return describe(snapshot, settings.load(self.index_dir), self.index_dir)
+            chosen = settings.load(self.index_dir)
+            return describe(snapshot, chosen, self._view.rules(snapshot, chosen), self.index_dir)
 
     def why(self, path: AnyPath) -> Verdict:
-        from desktop_search.sync.coverage import explain
+        from desktop_search.sync.why import explain
 
         with self._snapshot() as snapshot:
-            return explain(snapshot.db, Rules(settings.load(self.index_dir), self.index_dir), os.fspath(path))
+            chosen = settings.load(self.index_dir)
+            return explain(
+                snapshot.db, self._view.rules(snapshot, chosen), os.fspath(path), paused=chosen.paused
+            )
 
     def check(self) -> list[str]:
         """What is wrong with the index, if anything. The next update rebuilds a damaged one."""
         from desktop_search.index.check import verify
 
         settings.load(self.index_dir)
-        self._reader.forget()
         try:
-            with self._snapshot() as snapshot:
-                verify(snapshot)
+            verify(self.index_dir)
         except DamagedIndexError as error:
-            return [str(error)]
+            storage.suspect(self.index_dir)
+            return [error.message]
         return []
+
+    def bug_report(self, *, names: bool = False) -> str:
+        """Versions, counts and recent tracebacks. With `names`, the folders and unreadable files too."""
+        from desktop_search.report import write_report
+
+        return write_report(self.index_dir, self.status, self.progress if self._watching else None, names)
 
     # Searching
 
@@ -279,30 +333,39 @@ class Collection:
             message = Message(Failure.CANNOT_WRITE, path=os.fspath(target), cause=cause_of(error))
             raise DesktopSearchError(message) from error
 
-    def openable_path(self, path: AnyPath, member: str | None = None) -> Path:
-        """The file itself, or a temporary copy of its member that lasts until `close`."""
-        from desktop_search.sync.loose_files import MemberCopies
+    # Single files, which are parsed in a worker
 
-        if not os.path.exists(path):
-            raise DesktopSearchError(f"{os.fspath(path)} is no longer there, or its drive is unplugged.")
-        if member is None:
-            return Path(path)
+    def _files(self) -> FileReader:
+        from desktop_search.sync.on_request import FileReader
+
         with self._lock:
-            self._copies = self._copies or MemberCopies()
-        return self._copies.copy(os.fspath(path), member)
+            self._file_reader = self._file_reader or FileReader(self.index_dir)
+            return self._file_reader
+
+    def openable_path(self, path: AnyPath, member: str | None = None) -> Path:
+        """The file itself, or a temporary copy of its member that lasts until `close` or an erasure."""
+        return self._files().openable(os.fspath(path), member)
+
+    def draw_page(
+        self, path: AnyPath, member: str | None, number: int, width: int, marked: dict[str, str] | None = None
+    ) -> PageImage:
+        """A PDF's page, from 1, so many pixels wide. `marked` maps texts to find on it to their terms."""
+        return self._files().page(os.fspath(path), member, number, width, marked or {})
 
     # Files as vectors
 
     def _subject(self, snapshot: Snapshot, path: AnyPath, member: str | None) -> Subject:
-        from desktop_search.sync.loose_files import text_of
         from desktop_search.vectors import subject
 
-        real = settings.real_path(path)
-        row = catalogue.file_at(snapshot.db, os.fsencode(real))
-        for entry in catalogue.entries_of_file(snapshot.db, row.directory, row.name) if row else ():
-            if entry.member == member:
-                return subject.from_index(snapshot, int(snapshot.docs_of([entry.id])[0]))
-        return subject.from_text(snapshot, text_of(real, member), real)
+        real = real_path(path)
+        if row := catalogue.file_at(snapshot.db, os.fsencode(real)):
+            ids = [
+                each.id for each in catalogue.entries_of_file(snapshot.db, *row.key) if each.member == member
+            ]
+            docs = snapshot.docs_of(ids)
+            if len(docs) and not snapshot.is_unread[docs[0]]:
+                return subject.from_index(snapshot, int(docs[0]))
+        return subject.from_text(snapshot, self._files().text(real, member), real)
 
     def keywords(
         self, path: AnyPath, member: str | None = None, *, formula: FormulaName = "log", limit: int = 20

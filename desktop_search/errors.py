@@ -11,7 +11,7 @@ class DesktopSearchError(Exception):
 
 
 class DamagedIndexError(DesktopSearchError):
-    """The index cannot be read. The next update sets it aside and builds a new one."""
+    """The index looks damaged. The next update verifies it, and rebuilds it if it is."""
 
 
 class NewerFormatError(DesktopSearchError):

@@ -6,7 +6,7 @@ import sys
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 import icons
 import licences
@@ -17,7 +17,7 @@ from desktop_search.extract.formats import READER_MODULES
 analysis = Analysis(
     [product.ROOT / "packaging" / "frozen_main.py"],
     pathex=[product.ROOT],
-    datas=[(product.ROOT / "resources", "desktop_search/resources")],
+    datas=[(product.ROOT / "resources", "desktop_search/resources"), *collect_data_files("mnemonic")],
     hiddenimports=[*READER_MODULES, *collect_submodules("desktop_search.cli")],
     excludes=trimming.UNUSED_MODULES,
 )

@@ -18,7 +18,7 @@ UNUSED_MODULES = [
 ]
 
 # Lists of what to keep, because Qt's wheels also hold modules that are under the GPL alone.
-_QT_MODULES = {"Core", "DBus", "Gui", "Network", "Pdf", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
+_QT_MODULES = {"Core", "DBus", "Gui", "Network", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
 _QT_PLUGINS = {
     "iconengines": "qsvgicon",
     "imageformats": "qsvg",

@@ -77,4 +77,5 @@ def test_ranking_needs_nothing_of_ours():
     assert [name for name in loaded if name.startswith(("desktop_search.", "PySide"))] == [
         "desktop_search.errors",
         "desktop_search.ranking",
+        "desktop_search.version",
     ]

@@ -1,5 +1,6 @@
 """The `search` command. Each term has a colour and a pattern, in the bars and in the snippets."""
 
+import io
 import re
 import sys
 from itertools import accumulate, cycle
@@ -156,7 +157,9 @@ def search(
     if as_csv:
         from desktop_search.search.export import write_csv
 
-        write_csv(results, sys.stdout, options["offset"] + 1, clean=plain if sys.stdout.isatty() else str)
+        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+            sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+        write_csv(results, sys.stdout, options["offset"] + 1)
     else:
         _print_results(results, options["offset"], explain)
 

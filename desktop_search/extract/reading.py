@@ -1,7 +1,7 @@
 """Runs the readers over a file and everything nested in it, and turns their failures into problems."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
 from itertools import chain, islice
@@ -43,9 +43,11 @@ def read_documents(name: str, stream: BinaryIO, options: Options) -> Iterator[Do
     return _documents(name, document, parts, _Scope(options, budget))
 
 
-def member_bytes(name: str, stream: BinaryIO, member: str, target: BinaryIO) -> str:
+def member_bytes(
+    name: str, stream: BinaryIO, member: str, target: BinaryIO, on_bug: Callable[[BaseException], None]
+) -> str:
     """Copy a member to `target`, and return a file name under which other programs will open it."""
-    options = Options()
+    options = Options(on_bug=on_bug)
     budget = Budget(stream.seek(0, io.SEEK_END))
     parts = _parts(Source(name, stream, Document(), options, budget))
     try:

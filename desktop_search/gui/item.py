@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from desktop_search.extract import kind_of
 from desktop_search.gui.display import one_line
+from desktop_search.paths import is_within
 from desktop_search.search.results import Hit
 
 
@@ -14,14 +15,10 @@ def folder_name(path: str) -> str:
     return one_line(os.path.basename(path) or path)
 
 
-def is_inside(path: str, folder: str) -> bool:
-    return path == folder or path.startswith(os.path.join(folder, ""))
-
-
 def short_path(path: str, roots: Iterable[str]) -> str:
     """The path from the name of its indexed folder on."""
     for root in sorted(roots, key=len):
-        if is_inside(path, root):
+        if is_within(path, root):
             return one_line(path[len(os.path.join(os.path.dirname(root), "")) :] or path)
     return home_path(path)
 

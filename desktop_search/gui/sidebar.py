@@ -12,11 +12,12 @@ from desktop_search.collection import Collection
 from desktop_search.gui import display
 from desktop_search.gui.engine import Engine
 from desktop_search.gui.folders.actions import FolderActions, folder_state
-from desktop_search.gui.item import folder_name, is_inside
+from desktop_search.gui.item import folder_name
 from desktop_search.gui.language import tr
 from desktop_search.gui.request import CurrentRequest, FilterChoice, Request
 from desktop_search.gui.widgets.controls import STRETCH, column, row, tool_button
 from desktop_search.gui.widgets.row_list import ListRow, RowList
+from desktop_search.paths import is_within
 from desktop_search.search.filters import Filter, FilterField
 from desktop_search.search.results import Facet, Facets
 
@@ -44,9 +45,9 @@ class _Counts:
         facets = self.by_field["in"]
         total = sum(facet.count for facet in facets.types)
         for facet in facets.folders:
-            if is_inside(facet.value, root):
+            if is_within(facet.value, root):
                 return facet.count if facet.value == root else total
-            if is_inside(root, facet.value):
+            if is_within(root, facet.value):
                 return None
         elsewhere = sum(facet.count for facet in facets.folders)
         return 0 if elsewhere == total or len(facets.folders) <= MOST_IN_GROUP else None
@@ -161,7 +162,7 @@ class Sidebar(QFrame):
                 icon_name,
             )
             rows.append(replace(plain, note=" · ".join(filter(None, (state, plain.note)))))
-            for choice in [each for each in inner if is_inside(each.filter.value, folder.path)]:
+            for choice in [each for each in inner if is_within(each.filter.value, folder.path)]:
                 rows.append(replace(self._row(choice, inner.pop(choice), "folder"), indented=True))
         return rows
 

@@ -19,6 +19,8 @@ from desktop_search.index.merge import Cursor, merge_field
 from desktop_search.index.packing import gaps, pack
 from desktop_search.index.postings import NO_NUMBERS, NO_POSTINGS, NO_RUN, Postings, Run
 from desktop_search.index.segment_writer import NewSegment, SegmentWriter, Stage
+from desktop_search.messages import Message
+from desktop_search.messages.problems import encode_problem
 from desktop_search.text import languages
 from desktop_search.text.boundaries import Words, find_words
 from desktop_search.text.ranges import offsets_of, spread
@@ -27,7 +29,9 @@ from desktop_search.text.vocabulary import number_words
 RUN_BYTES = 20_000_000
 """Text that is inverted at once. A batch with more goes through a temporary file."""
 _PART_BYTES = 8_000_000
+"""A longer text is inverted in parts of this size, which bounds memory."""
 _LONGEST_LABEL = 500
+"""Some programs put a whole document into its title."""
 
 
 class TooManyWordsError(Exception):
@@ -47,9 +51,12 @@ class Entry:
     title: str = ""
     author: str = ""
     date: int | None = None
-    problem: str = ""
+    problem: Message | None = None
     fingerprint: int = 0
     paged: bool = False
+    withheld: Message | None = None
+    awaits_ocr: bool = False
+    named_by_subject: bool = False
 
 
 @dataclass(slots=True)
@@ -118,14 +125,17 @@ class SegmentBuilder:
         self._waiting_bytes += size + SLOT * 8
         draft.text_hash = digest.intdigest()
 
+    def add_name(self, entry: Entry) -> None:
+        """An entry without text, title or author."""
+        draft = _Draft(labels=(layout.shown_name(entry.file_name, None).encode(errors="replace"), b"", b""))
+        draft.entry = entry
+        self._drafts.append(draft)
+        self._texts.append(b"")
+
     def end_entry(self, entry: Entry) -> None:
         draft = self._drafts[-1]
         draft.entry = entry
-        entry.title, entry.author, entry.problem = (
-            _tidy(entry.title),
-            _tidy(entry.author),
-            _tidy(entry.problem),
-        )
+        entry.title, entry.author = _tidy(entry.title), _tidy(entry.author)
         name = layout.shown_name(entry.file_name, entry.member)[:_LONGEST_LABEL]
         draft.labels = (name.encode(errors="replace"), entry.title.encode(), entry.author.encode())
 
@@ -244,8 +254,22 @@ class SegmentBuilder:
             pages = (
                 pack(gaps(np.concatenate(draft.page_starts))) if entry.paged and draft.page_starts else None
             )
-            yield (
-                *(number, entry.directory, entry.file_name, encode_member(entry.member), entry.kind),
-                *(entry.size, entry.title, entry.author, entry.date, entry.problem, entry.fingerprint),
-                *(draft.first_chunk, draft.length, pages),
+            yield EntryRow(
+                id=number,
+                directory=entry.directory,
+                name=entry.file_name,
+                member=encode_member(entry.member),
+                kind=entry.kind,
+                size=entry.size,
+                title=entry.title,
+                author=entry.author,
+                date=entry.date,
+                problem=encode_problem(entry.problem),
+                fingerprint=entry.fingerprint,
+                first_chunk=draft.first_chunk,
+                length=draft.length,
+                pages=pages,
+                withheld=encode_problem(entry.withheld),
+                awaits_ocr=entry.awaits_ocr,
+                named_by_subject=entry.named_by_subject,
             )

@@ -1,97 +1,64 @@
 """Opens the SQLite database, and turns its failures into messages."""
 
-import math
 import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
 from zstandard import ZstdError
 
 from desktop_search.errors import DamagedIndexError, DesktopSearchError, NewerFormatError
-from desktop_search.index.layout import FORMAT_VERSION, TOKENIZER_VERSION
+from desktop_search.index import catalogue, storage
+from desktop_search.index.layout import FORMAT_VERSION
+from desktop_search.index.schema import SCHEMA, present_as_current
+from desktop_search.messages import Code, Message, Value
+from desktop_search.messages.failures import Damage, Failure
 
-DATABASE_NAME = "index.sqlite"
-DAMAGED_NAME = "damaged.sqlite"
-DAMAGE_MARKER = "needs-rebuild"
-"""A file that a reader leaves to tell the writer what it found."""
 _BUSY_SECONDS = 20
 _STEPS_BETWEEN_SIGNALS = 1000
 
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE meta (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
-CREATE TABLE directories (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, path BLOB NOT NULL UNIQUE, device INTEGER, inode INTEGER,
-    offline INTEGER NOT NULL DEFAULT 0, problem TEXT NOT NULL DEFAULT ''
-);
-CREATE TABLE files (
-    directory INTEGER, name BLOB, size INTEGER, mtime INTEGER, ctime INTEGER, inode INTEGER,
-    hash INTEGER, recipe TEXT, state INTEGER, costly INTEGER, PRIMARY KEY (directory, name)
-) WITHOUT ROWID;
-CREATE INDEX costly_files ON files (hash) WHERE costly;
-CREATE TABLE entries (
-    id INTEGER PRIMARY KEY, directory INTEGER, name BLOB, member BLOB, kind INTEGER, size INTEGER,
-    title TEXT, author TEXT, date INTEGER, problem TEXT, fingerprint INTEGER,
-    first_chunk INTEGER, length INTEGER, pages BLOB
-);
-CREATE INDEX entries_by_file ON entries (directory, name);
-CREATE INDEX entries_with_problems ON entries (directory) WHERE problem != '';
-CREATE TABLE chunks (id INTEGER PRIMARY KEY, marks BLOB, data BLOB);
-CREATE TABLE segments (
-    id INTEGER PRIMARY KEY, entries INTEGER, slots INTEGER, stemmer TEXT,
-    dead_slots INTEGER NOT NULL DEFAULT 0, dead_since REAL, dead BLOB
-);
-CREATE TABLE columns (segment INTEGER, name TEXT, data BLOB, PRIMARY KEY (segment, name));
-CREATE TABLE tables (segment INTEGER, name TEXT, first_block INTEGER, last_keys BLOB);
-CREATE INDEX tables_by_segment ON tables (segment, name, first_block);
-CREATE TABLE blocks (id INTEGER PRIMARY KEY, keys BLOB, postings BLOB, positions BLOB);
-CREATE TABLE unpublished (batch INTEGER PRIMARY KEY, with_text INTEGER);
-INSERT INTO meta VALUES
-    ('identity', abs(random() / 2)), ('generation', 0), ('directory_generation', 0), ('last_batch', 0),
-    ('tokenizer', {TOKENIZER_VERSION}), ('coverage', ''), ('must_erase', 0);
-PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
-"""
-
-_NUMBERS = ("identity", "generation", "directory_generation", "last_batch", "tokenizer", "must_erase")
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
-_NO_SIDE_FILES = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL)
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+_NO_SIDE_FILES = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, *_NO_ROOM)
+_OUTSIDE_CAUSES = (*_NO_SIDE_FILES, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_PERM, sqlite3.SQLITE_PROTOCOL)
 
 
-class Frozen(sqlite3.Connection):
-    """For a disk without room. If kept, it would miss later changes or stop this process from writing."""
+class SingleUse(sqlite3.Connection):
+    """For an older format, or a disk without room. If kept, it would miss later changes."""
 
 
 def _code_of(error: sqlite3.DatabaseError) -> int:
-    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
 
 
-def damaged(detail: object) -> DamagedIndexError:
-    return DamagedIndexError(f"The index is damaged ({detail}). Run 'desktop-search index' to rebuild it.")
+def damaged(code: Code, **values: Value) -> DamagedIndexError:
+    return DamagedIndexError(Message(Failure.DAMAGED_INDEX, detail=Message(code, **values)))
+
+
+def is_damage(error: Exception) -> bool:
+    """As opposed to a full disk, a busy lock, or a mistake in our own SQL."""
+    if isinstance(error, sqlite3.DatabaseError):
+        return _code_of(error) in _DAMAGE or str(error).startswith("Could not decode to UTF-8")
+    return isinstance(error, ZstdError | DamagedIndexError)
 
 
 @contextmanager
 def explained() -> Iterator[None]:
-    """Raise the store's failures as errors that name their cause."""
+    """Raise the store's failures as errors that name their cause. Our own mistakes pass as they are."""
     try:
         yield
-    except ZstdError as error:
-        raise damaged(error) from error
-    except sqlite3.ProgrammingError:
+    except (sqlite3.DatabaseError, ZstdError) as error:
+        if isinstance(error, ZstdError) or is_damage(error):
+            # SQLite's own words may quote a row.
+            raise damaged(Damage.UNDECODABLE) from error
+        if _code_of(error) in _NO_ROOM:
+            raise DesktopSearchError(Message(Failure.DISK_FULL, detail=str(error))) from error
+        if _code_of(error) in _OUTSIDE_CAUSES:
+            raise DesktopSearchError(Message(Failure.INDEX_UNUSABLE, detail=str(error))) from error
         raise
-    except sqlite3.DatabaseError as error:
-        code = _code_of(error)
-        if code in _DAMAGE:
-            raise damaged(error) from error
-        if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
-            raise DesktopSearchError(
-                f"The index cannot be written: its disk is full or failing ({error})."
-            ) from error
-        raise DesktopSearchError(f"The index cannot be used: {error}.") from error
 
 
 @contextmanager
@@ -108,55 +75,54 @@ def interruptible(db: sqlite3.Connection) -> Iterator[None]:
         db.set_progress_handler(None, 0)
 
 
-def _address(path: Path) -> str:
-    """`Path.as_uri` would make a network share's server the URI's host, which SQLite refuses."""
-    return "file:" + quote(os.fsencode(path.absolute()), safe="")
-
-
-def _connect(location: str, kind: type[sqlite3.Connection] = sqlite3.Connection) -> sqlite3.Connection:
+def connect(
+    path: Path, options: str = "mode=rw", kind: type[sqlite3.Connection] = sqlite3.Connection
+) -> sqlite3.Connection:
+    # `Path.as_uri` would make a network share's server the URI's host, which SQLite refuses.
+    address = f"file:{quote(os.fsencode(path.absolute()), safe='')}?{options}"
     return sqlite3.connect(
-        location, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, factory=kind, uri=True
+        address, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False, factory=kind, uri=True
     )
 
 
-def _is_set_up(db: sqlite3.Connection) -> bool:
-    """Raises unless this release can use what it holds."""
+def format_of(db: sqlite3.Connection) -> int:
+    """Zero for a database that was never set up. Raises unless this release can use it."""
     try:
         (version,) = db.execute("PRAGMA user_version").fetchone()
-        meta = dict(db.execute("SELECT key, value FROM meta")) if version == FORMAT_VERSION else {}
+        has_meta = db.execute("SELECT count(*) FROM pragma_table_info('meta') WHERE name IN ('key', 'value')")
+        if version > FORMAT_VERSION:
+            raise NewerFormatError(Message(Failure.NEWER_INDEX))
+        if version and not (has_meta.fetchone() == (2,) and catalogue.has_whole_meta(db)):
+            raise damaged(Damage.HEADER)
     except UnicodeDecodeError as error:
         # SQLite's message quotes the damaged bytes.
-        raise damaged("its schema is garbled") from error
-    if not version:
-        return False
-    tokenizer = TOKENIZER_VERSION
-    if version == FORMAT_VERSION:
-        if "coverage" not in meta or not all(isinstance(meta.get(key), int) for key in _NUMBERS):
-            raise damaged("its header is incomplete")
-        tokenizer = meta["tokenizer"]
-    if (version, tokenizer) > (FORMAT_VERSION, TOKENIZER_VERSION):
-        raise NewerFormatError("The index was made by a newer release of Desktop Search. Upgrade to use it.")
-    if (version, tokenizer) < (FORMAT_VERSION, TOKENIZER_VERSION):
-        raise DamagedIndexError("The index is of an older format. Run 'desktop-search index' to rebuild it.")
-    return True
+        raise damaged(Damage.SCHEMA) from error
+    return int(version)
 
 
 def _open_as(path: Path, options: str, kind: type[sqlite3.Connection]) -> sqlite3.Connection | None:
-    db = _connect(f"{_address(path)}?{options}", kind)
+    db = connect(path, options, kind)
     try:
-        db.execute("PRAGMA query_only = ON")
-        if _is_set_up(db):
+        version = format_of(db)
+        if version == FORMAT_VERSION or (version and kind is SingleUse):
+            if version < FORMAT_VERSION:
+                present_as_current(db)
+            db.execute("PRAGMA query_only = ON")
             return db
     except BaseException:
         db.close()
         raise
     db.close()
-    return None
+    return _open_as(path, options, SingleUse) if version else None
 
 
-def open_for_reading(index_dir: Path) -> sqlite3.Connection | None:
-    """None if nothing was ever indexed."""
-    path = index_dir / DATABASE_NAME
+def open_for_reading(index_dir: Path) -> sqlite3.Connection:
+    """An empty index stands in if nothing was ever indexed."""
+    return _open_stored(index_dir) or _open_empty()
+
+
+def _open_stored(index_dir: Path) -> sqlite3.Connection | None:
+    path = index_dir / storage.DATABASE_NAME
     if not path.exists():
         return None
     # Even a reader makes side files, which a full or read-only disk has no room for.
@@ -166,52 +132,60 @@ def open_for_reading(index_dir: Path) -> sqlite3.Connection | None:
         if _code_of(error) not in _NO_SIDE_FILES:
             raise
     try:
-        return _open_as(path, "mode=ro&readonly_shm=1", Frozen)
+        return _open_as(path, "mode=ro&readonly_shm=1", SingleUse)
     except sqlite3.OperationalError as error:
-        if _code_of(error) not in _NO_SIDE_FILES or log_size(index_dir):
+        if _code_of(error) not in _NO_SIDE_FILES or storage.log_size(index_dir):
             raise
-    return _open_as(path, "immutable=1", Frozen)
+    return _open_as(path, "immutable=1", SingleUse)
 
 
-def open_empty() -> sqlite3.Connection:
-    db = _connect(":memory:")
-    db.executescript(_SCHEMA)
+def _open_empty() -> sqlite3.Connection:
+    db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False, factory=SingleUse)
+    db.executescript(SCHEMA)
     return db
 
 
-def open_for_writing(index_dir: Path) -> sqlite3.Connection:
-    path = index_dir / DATABASE_NAME
+def open_for_writing(path: Path) -> sqlite3.Connection:
+    """Sets a new database up, and migrates an older one."""
     if not path.exists():
         # SQLite gives its side files the permissions of this one.
         path.touch(0o600)
-    db = _connect(_address(path))
+    db = connect(path)
     try:
-        if not _is_set_up(db):
+        version = format_of(db)
+        if not version:
             # The page size and the vacuum mode cannot change once WAL is on.
             db.executescript(
                 "PRAGMA page_size = 8192; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL"
             )
-            db.executescript(_SCHEMA)
+            db.executescript(SCHEMA)
         db.executescript(
             "PRAGMA secure_delete = ON; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -24000;"
             "PRAGMA wal_autocheckpoint = 1000; PRAGMA journal_size_limit = 80000000"
         )
+        if 0 < version < FORMAT_VERSION:
+            from desktop_search.index.migrations import migrate
+
+            migrate(db, version)
     except BaseException:
         db.close()
         raise
     return db
 
 
-def run_apart(index_dir: Path, script: str) -> None:
-    """Run it on a thread that Ctrl+C can leave behind: the end of a `VACUUM` cannot be interrupted."""
-    db = open_for_writing(index_dir)
+def rewrite(path: Path) -> None:
+    """SQLite can leave copies of deleted rows in the unused middle of a live page, until a `VACUUM`.
+
+    That runs on a thread that Ctrl+C can leave behind, as its end cannot be interrupted.
+    """
+    db = open_for_writing(path)
     failures: list[sqlite3.Error] = []
     ended = threading.Event()
 
     def run() -> None:
         try:
             with closing(db):
-                db.executescript(script)
+                db.executescript("PRAGMA incremental_vacuum; PRAGMA wal_checkpoint(PASSIVE); VACUUM")
         except sqlite3.Error as error:
             failures.append(error)
         finally:
@@ -220,48 +194,7 @@ def run_apart(index_dir: Path, script: str) -> None:
     threading.Thread(target=run, name="rewrite", daemon=True).start()
     while not ended.wait(0.1):
         pass
-    if failures:
-        raise failures[0]
-
-
-def set_aside(index_dir: Path) -> None:
-    """Move a damaged database out of the way. It is kept for some hours, or until an erasure."""
-    try:
-        for suffix in ("-wal", "-shm"):
-            (index_dir / (DATABASE_NAME + suffix)).unlink(missing_ok=True)
-        with suppress(FileNotFoundError):
-            os.replace(index_dir / DATABASE_NAME, index_dir / DAMAGED_NAME)
-            os.utime(index_dir / DAMAGED_NAME)
-    except PermissionError as error:
-        # Windows does not move a file that is open.
-        raise DesktopSearchError(
-            "The index is damaged, and is rebuilt once no other Desktop Search program has it open."
-        ) from error
-    (index_dir / DAMAGE_MARKER).unlink(missing_ok=True)
-
-
-def discard_damaged(index_dir: Path, before: float = math.inf) -> None:
-    """It still holds the text of files that have since been deleted or excluded."""
-    with suppress(FileNotFoundError):
-        if (index_dir / DAMAGED_NAME).stat().st_mtime < before:
-            (index_dir / DAMAGED_NAME).unlink()
-
-
-def file_identity(index_dir: Path) -> int | None:
-    with suppress(FileNotFoundError):
-        return (index_dir / DATABASE_NAME).stat().st_ino
-    return None
-
-
-def _size_of(path: Path) -> int:
-    with suppress(FileNotFoundError):
-        return path.stat().st_size
-    return 0
-
-
-def log_size(index_dir: Path) -> int:
-    return _size_of(index_dir / f"{DATABASE_NAME}-wal")
-
-
-def size_on_disk(index_dir: Path) -> int:
-    return _size_of(index_dir / DATABASE_NAME) + log_size(index_dir)
+    for error in failures:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+            raise DesktopSearchError(Message(Failure.TOO_FULL_TO_ERASE)) from error
+        raise error

@@ -8,8 +8,7 @@ import xxhash
 
 from desktop_search.text.folding import fold
 
-FORMAT_VERSION = 1
-TOKENIZER_VERSION = 1
+FORMAT_VERSION = 2
 
 FIELDS = ("text", "name", "title", "author")
 

@@ -8,7 +8,7 @@ from desktop_search.index.snapshot import Snapshot
 
 
 @dataclass(frozen=True, slots=True)
-class Measures:
+class StoredMeasures:
     """`ranking.Measures` that loads only the columns that a formula asks for."""
 
     snapshot: Snapshot

@@ -79,7 +79,11 @@ class WordJoiner:
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """`keys[i]` owns the next `sizes[i]` items of `positions`, which rise."""
+    """`keys[i]` owns the next `sizes[i]` items of `positions`, which rise.
+
+    Two entries, "b a b" and "a", start at positions 0 and 16. Their run has keys [a, b], sizes [2, 2] and
+    positions [1, 16, 0, 2]. Its postings have dfs [2, 1], docs [0, 1, 0] and counts [1, 1, 2].
+    """
 
     keys: list[bytes]
     sizes: np.ndarray

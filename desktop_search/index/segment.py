@@ -14,6 +14,7 @@ from desktop_search.index.database import damaged
 from desktop_search.index.layout import COLUMNS, SLOT, owners_of
 from desktop_search.index.packing import compress, decompress
 from desktop_search.index.postings import Postings
+from desktop_search.messages.failures import Damage
 from desktop_search.text.ranges import offsets_of
 
 _BYTES_PER_KEY = 50
@@ -50,17 +51,21 @@ class Span(NamedTuple):
         return slice(self.offsets[self.first], self.offsets[self.end])
 
 
+class SegmentState(NamedTuple):
+    id: int
+    live: np.ndarray
+    base: int
+    unread: bool
+    """It lists files by name until they are read, and is never merged with a segment that does not."""
+
+
 class Segment:
     """A segment as one connection sees it. Its entries are numbered from 0; in a snapshot, from `base`."""
 
-    def __init__(
-        self, db: sqlite3.Connection, cache: Cache, id: int, live: np.ndarray, base: int = 0
-    ) -> None:
+    def __init__(self, db: sqlite3.Connection, cache: Cache, state: SegmentState) -> None:
         self._db = db
         self.cache = cache
-        self.id = id
-        self.live = live
-        self.base = base
+        self.id, self.live, self.base, self.unread = state
 
     def __len__(self) -> int:
         return len(self.live)
@@ -68,7 +73,7 @@ class Segment:
     def _value(self, query: str, *values: object) -> bytes:
         row = self._db.execute(query, values).fetchone()
         if row is None or not isinstance(row[0], bytes):
-            raise damaged(f"a part of segment {self.id} is missing")
+            raise damaged(Damage.MISSING_PART)
         return row[0]
 
     def column(self, name: str) -> np.ndarray:
@@ -170,7 +175,7 @@ class Segment:
                 stop = min(start + _BLOCKS_PER_READ, end)
                 rows = self._db.execute(query, (start, stop)).fetchall()
                 if len(rows) != stop - start:
-                    raise damaged(f"a part of segment {self.id} is missing")
+                    raise damaged(Damage.MISSING_PART)
                 yield from rows
 
     def stored_blocks(self, table: str) -> Iterator[Block]:
@@ -182,14 +187,14 @@ class Segment:
             yield decode_postings(decode_keys(keys), postings)
 
 
-def list_segments(db: sqlite3.Connection) -> list[tuple[int, np.ndarray, int]]:
-    """Each published segment's id, live entries and base."""
-    rows, base = [], 0
-    for number, entries, dead in db.execute("SELECT id, entries, dead FROM segments ORDER BY id").fetchall():
-        rows.append((number, _decode_live(dead, entries), base))
+def list_segments(db: sqlite3.Connection) -> list[SegmentState]:
+    query = "SELECT id, entries, dead, unread FROM segments ORDER BY id"
+    states, base = [], 0
+    for number, entries, dead, unread in db.execute(query).fetchall():
+        states.append(SegmentState(number, _decode_live(dead, entries), base, bool(unread)))
         base += entries
-    return rows
+    return states
 
 
 def open_segments(db: sqlite3.Connection, cache: Cache) -> list[Segment]:
-    return [Segment(db, cache, *row) for row in list_segments(db)]
+    return [Segment(db, cache, state) for state in list_segments(db)]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -14,8 +13,9 @@ from desktop_search.index.packing import compress
 from desktop_search.index.postings import Postings, Run, WordJoiner, join_postings
 from desktop_search.text.ranges import offsets_of, sum_by
 
-Row = tuple[Any, ...]
-Stage = Callable[[str, Row], None]
+StagedRow = tuple[int, bytes, bytes] | tuple[int, bytes, bytes, bytes]
+"""A chunk or a block, after its id."""
+Stage = Callable[[str, StagedRow], None]
 """Takes a row of `blocks` or `chunks`. Readers ignore staged rows until their segment is published."""
 
 _LINES_PER_BLOCK = 512

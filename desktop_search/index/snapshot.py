@@ -4,17 +4,19 @@ import sqlite3
 import threading
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
 
-from desktop_search.index import catalogue, database
+from desktop_search.index import catalogue, database, storage
 from desktop_search.index.cache import Cache
-from desktop_search.index.catalogue import Directory, StoredEntry
+from desktop_search.index.catalogue import Directory, Meta, StoredEntry
 from desktop_search.index.chunks import cut_chunk
 from desktop_search.index.layout import CHUNK_WORDS, COLUMNS
-from desktop_search.index.segment import Segment, list_segments
+from desktop_search.index.segment import Segment, SegmentState, list_segments
+from desktop_search.messages.failures import Damage
 from desktop_search.text.languages import LANGUAGES, members_of
 
 T = TypeVar("T")
@@ -22,17 +24,30 @@ _CACHE_BYTES = 96_000_000
 
 
 class Snapshot:
-    def __init__(
-        self, db: sqlite3.Connection, cache: Cache, shared: dict[Hashable, Any], meta: dict[str, Any]
-    ):
+    def __init__(self, db: sqlite3.Connection, cache: Cache, shared: dict[Hashable, Any], meta: Meta) -> None:
         self.db = db
         self.cache = cache
         """Outlives this snapshot: keep in it only what is true of a segment for ever."""
         self.meta = meta
         self._shared = shared
-        self.segments = [
-            Segment(db, cache, *row) for row in self.remember("segments", lambda: list_segments(db))
-        ]
+
+    @cached_property
+    def segments(self) -> list[Segment]:
+        states = self.remember("segments", lambda: list_segments(self.db))
+        return [Segment(self.db, self.cache, state) for state in states]
+
+    def without(self, key: Hashable, find: Callable[[], list[int]]) -> "Snapshot":
+        """As if the entries with those ids were deleted. `key` names the choice, which is worked out once."""
+
+        def hide() -> dict[Hashable, Any]:
+            ids = find()
+            states = [
+                SegmentState(part.id, part.live & ~np.isin(part.column("id"), ids), part.base, part.unread)
+                for part in self.segments
+            ]
+            return {"segments": states}
+
+        return Snapshot(self.db, self.cache, self.remember(("without", key), hide), self.meta)
 
     def remember(self, key: Hashable, compute: Callable[[], T]) -> T:
         """Work something out once for all snapshots of the same state of the index."""
@@ -52,6 +67,16 @@ class Snapshot:
     @property
     def has_dead(self) -> bool:
         return self.remember("has_dead", lambda: not self.live.all())
+
+    @property
+    def is_unread(self) -> np.ndarray:
+        """Whether each doc is a file that is listed by its name until it is read."""
+
+        def compute() -> np.ndarray:
+            flags = np.array([segment.unread for segment in self.segments], bool)
+            return flags.repeat([len(segment) for segment in self.segments])
+
+        return self.remember("is_unread", compute)
 
     def column(self, name: str) -> np.ndarray:
         empty = np.zeros(0, COLUMNS[name])
@@ -134,7 +159,7 @@ class Snapshot:
     def entries(self, docs: np.ndarray) -> list[StoredEntry]:
         found = catalogue.entries_by_id(self.db, self.values("id", docs).tolist())
         if len(found) != len(docs):
-            raise database.damaged("the catalogue lacks an entry")
+            raise database.damaged(Damage.CATALOGUE)
         return found
 
     def docs_of(self, ids: list[int]) -> np.ndarray:
@@ -150,7 +175,7 @@ class Snapshot:
                 "SELECT marks, data FROM chunks WHERE id = ?", (entry.first_chunk + chunk,)
             ).fetchone()
             if row is None:
-                raise database.damaged("stored text is missing")
+                raise database.damaged(Damage.MISSING_PART)
             base = chunk * CHUNK_WORDS
             word, text = cut_chunk(row[0], row[1], max(first - base, 0), end - base)
             stretches.append((base + word, text))
@@ -166,14 +191,15 @@ class Reader:
         self._lock = threading.Lock()
         self._idle: list[sqlite3.Connection] = []
         self._inode: int | None = None
-        self._identity = self._generation = None
+        self._identity: int | None = None
+        self._generation: int | None = None
         self._cache = Cache(cache_bytes)
         self._shared: dict[Hashable, Any] = {}
 
     @contextmanager
     def connection(self) -> Iterator[sqlite3.Connection]:
         """A connection outside any transaction."""
-        inode = database.file_identity(self._index_dir)
+        inode = storage.file_identity(self._index_dir)
         if inode != self._inode:
             self.close()
         with self._lock:
@@ -181,8 +207,7 @@ class Reader:
             db = self._idle.pop() if self._idle else None
         with database.explained():
             db = db or database.open_for_reading(self._index_dir)
-            reusable = db is not None and not isinstance(db, database.Frozen)
-            db = db or database.open_empty()
+            reusable = not isinstance(db, database.SingleUse)
             try:
                 yield db
                 db.rollback()
@@ -212,12 +237,6 @@ class Reader:
                     self._generation, self._shared = meta["generation"], {}
                 cache, shared = self._cache, self._shared
             yield Snapshot(db, cache, shared, meta)
-
-    def forget(self) -> None:
-        """Have the next snapshot read everything from the disk again."""
-        self.close()
-        with self._lock:
-            self._identity = None
 
     def close(self) -> None:
         with self._lock:

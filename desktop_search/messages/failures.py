@@ -32,7 +32,7 @@ class Failure(Code):
     # The program
     BUG = "Desktop Search met an error of its own ({error}). 'desktop-search report' has the details."
     WORKERS_STOP = "The processes that build the index keep stopping."
-    WRITER_SILENT = "Another Desktop Search program holds the index and does not answer. Resume or end it, then try again."
+    WRITER_SILENT = "Another Desktop Search program holds the index and does not answer. End it and retry."
     CLOSED = "The collection was closed."
 
     # Folders, files and rules
@@ -45,4 +45,21 @@ class Failure(Code):
     CANNOT_READ = "{path} cannot be read: {cause}."
     CANNOT_WRITE = "{path} cannot be written: {cause}."
     ABOUT_PATH = "{path}: {reason}"
+    HOLDS_SECRETS = "{path} is a folder for keys or passwords, and those are never read."
+    OUTSIDE_EVERY_FOLDER = "{path} is in none of the indexed folders, so there is nothing to exclude."
+    WHOLE_FOLDER = "{path} is, or holds, a folder that you added. Remove that folder instead."
+    NOT_A_RULE = "{rule} is not one of your rules. A rule that starts with ! overrides a built-in one."
     BAD_RULE = "That is not a rule in gitignore syntax: {detail}"
+
+
+@unique
+class Damage(Code):
+    """What is wrong with a damaged index."""
+
+    UNDECODABLE = "a part of it cannot be decoded"
+    HEADER = "its header is incomplete"
+    SCHEMA = "a table is missing or misshapen"
+    PAGES = "its pages do not fit together"
+    MISSING_PART = "a part of it is missing"
+    CATALOGUE = "its lists of files disagree"
+    COUNTS = "its counts disagree with its words"

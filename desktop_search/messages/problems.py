@@ -55,6 +55,9 @@ class Unreadable(Code):
     """What an earlier release stored as words, and no code matches."""
 
 
+OUR_FAULTS = (Unreadable.BUG, Unreadable.INCOMPLETE_PROGRAM)
+
+
 def encode_problem(problem: Message | None) -> str:
     """Empty for none, else JSON: the code's name and its values. The code may also be one of `Withheld`."""
     return "" if problem is None else json.dumps(_as_json(problem))

@@ -17,7 +17,7 @@ from desktop_search.index.layout import extension_code, sort_name
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.messages import Message
 from desktop_search.messages.queries import FilterFault
-from desktop_search.settings import real_path
+from desktop_search.paths import real_path
 from desktop_search.text.languages import LANGUAGES
 
 RECENT_DAYS = {"today": 1, "week": 7, "month": 30, "year": 365}

@@ -2,7 +2,7 @@
 
 import csv
 import json
-from collections.abc import Callable
+import re
 from dataclasses import fields
 from datetime import datetime, timedelta
 from functools import cache
@@ -13,6 +13,8 @@ from desktop_search.search.results import NOT_IN_JSON, Results
 _EARLIEST, _LATEST = -6e10, 2.5e11
 """Seconds that stay within the years 1 to 9999, which are all that `datetime` has."""
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+"""CSV ends up on terminals, also through a pipe. Tabs and line breaks are safe within quotes."""
 _COLUMNS = (
     "rank",
     "path",
@@ -47,9 +49,7 @@ def _escape_formula(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) or text[:1] in ("\t", "\r") else text
 
 
-def write_csv(
-    results: Results, target: TextIO, first_rank: int = 1, clean: Callable[[str], str] = str
-) -> None:
+def write_csv(results: Results, target: TextIO, first_rank: int = 1) -> None:
     # Quoting all text keeps it in one cell where a spreadsheet splits at semicolons.
     table = csv.writer(target, quoting=csv.QUOTE_NONNUMERIC)
     table.writerow(_COLUMNS)
@@ -68,4 +68,9 @@ def write_csv(
             hit.size,
         )
         cells = (*row, terms, ", ".join(hit.missing), snippet)
-        table.writerow([_escape_formula(clean(cell)) if isinstance(cell, str) else cell for cell in cells])
+        table.writerow(
+            [
+                _escape_formula(_CONTROLS.sub("\ufffd", cell)) if isinstance(cell, str) else cell
+                for cell in cells
+            ]
+        )

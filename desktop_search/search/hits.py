@@ -98,6 +98,7 @@ class HitPage:
                 member=entry.member,
                 page=snippets[at][0].page if snippets[at] else None,
                 offline=entry.offline,
+                unread=bool(snapshot.is_unread[docs[at]]),
                 score=scores[at],
                 length=entry.length,
                 missing=missing[at],
@@ -112,6 +113,7 @@ class HitPage:
                 size=entry.size,
                 max_count=max_counts[at],
                 norm=norms[at],
+                withheld=entry.withheld or "",
                 copies=copies.get(int(docs[at]), []),
             )
             for at, entry in enumerate(entries)

@@ -52,6 +52,8 @@ class Hit:
     member: str | None
     page: int | None
     offline: bool
+    unread: bool
+    """It is found by its name only, until its text has been read."""
     score: float
     length: int
     missing: list[str]
@@ -70,6 +72,8 @@ class Hit:
     """The count of the document's most frequent word."""
     norm: float
     """The length of the document's vector under `cosine`."""
+    withheld: str
+    """What was kept out of its text as a secret, if anything."""
     copies: list[str]
     """The paths of hits with the same text, when `fold_copies` put them under this one."""
 

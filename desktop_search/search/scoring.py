@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from desktop_search import ranking
-from desktop_search.index.measures import Measures
+from desktop_search.index.measures import StoredMeasures
 from desktop_search.search.matches import FieldMatches, TermMatches
 from desktop_search.search.results import QueryTerm
 from desktop_search.search.selection import Selection
@@ -73,7 +73,7 @@ class Scoring:
             places = np.flatnonzero(counts != 0)
             matching, counts = docs.take(places), counts.take(places)
         # Names and titles are all taken to be of average length.
-        measures = Measures(self._snapshot, matching) if row.field == "text" else ranking.Sizes()
+        measures = StoredMeasures(self._snapshot, matching) if row.field == "text" else ranking.Sizes()
         tfs = self._formula.tf(counts, measures)
         return Contributions(places, counts, tfs, ranking.contribution(tfs, row.idf, row.weight))
 

@@ -4,13 +4,11 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Container
 from contextlib import suppress
+from dataclasses import dataclass, field
 
 from desktop_search.index.catalogue import Stamp
-
-Listing = dict[bytes, os.stat_result | None]
-"""None stands for a name that is there but could not be examined."""
 
 ABSENT = (FileNotFoundError, NotADirectoryError)
 _LARGEST = 2**63 - 1
@@ -19,6 +17,8 @@ _DATALESS = 0x40000000
 _JUNCTION = 0xA0000003
 _SHARE_ALL = 7
 _CLOCK_TICK_NS, _COARSE_TICK_NS = 20_000_000, 2_000_000_000
+"""File times move in steps: of a few milliseconds on most file systems, and of two seconds on FAT."""
+NO_STAMP = Stamp(0, 0, 0, 0)
 
 if sys.platform == "win32":
 
@@ -110,21 +110,59 @@ def trusted(stamp: Stamp) -> Stamp:
     return stamp._replace(ctime=0) if abs(time.time_ns() - latest) < tick else stamp
 
 
-def list_directory(path: bytes, names: set[bytes] | None) -> Listing:
-    """Those of the names that exist, or all."""
-    listing: Listing = {}
-    path = _native(path)
-    entries: Iterable[os.DirEntry[bytes] | bytes] = list(os.scandir(path)) if names is None else names
-    for entry in entries:
-        try:
-            if isinstance(entry, bytes):
-                listing[entry] = os.lstat(os.path.join(path, entry))
-            else:
-                listing[entry.name] = entry.stat(follow_symlinks=False)
-        except ABSENT:
-            pass
-        except OSError as error:
-            if isinstance(error, PermissionError) and not os.access(path, os.X_OK):
-                raise
-            listing[entry if isinstance(entry, bytes) else entry.name] = None
-    return listing
+@dataclass(slots=True)
+class Listing:
+    """What a directory holds. Another thread may take its length while it fills."""
+
+    files: dict[bytes, os.stat_result] = field(default_factory=dict)
+    directories: set[bytes] = field(default_factory=set)
+    unknown: set[bytes] = field(default_factory=set)
+    """They are there, but could not be examined."""
+    others: set[bytes] = field(default_factory=set)
+    """Links, pipes, and what the system hides."""
+
+    def __len__(self) -> int:
+        return len(self.files) + len(self.directories) + len(self.unknown) + len(self.others)
+
+    def __contains__(self, name: bytes) -> bool:
+        return name in self.files or name in self.directories or name in self.unknown or name in self.others
+
+    def _add(self, name: bytes, info: os.stat_result) -> None:
+        if is_concealed(info):
+            self.others.add(name)
+        elif stat.S_ISREG(info.st_mode):
+            self.files[name] = info
+        elif stat.S_ISDIR(info.st_mode):
+            self.directories.add(name)
+        else:
+            self.others.add(name)
+
+    def _note_failure(self, path: bytes, name: bytes, error: OSError) -> None:
+        if isinstance(error, PermissionError) and not os.access(path, os.X_OK):
+            raise error
+        if not isinstance(error, ABSENT):
+            self.unknown.add(name)
+
+    def fill(self, path: bytes) -> None:
+        path = _native(path)
+        with os.scandir(path) as entries:
+            for entry in entries:
+                try:
+                    # A subdirectory may be a share that hangs. On Windows examining it costs nothing.
+                    if sys.platform != "win32" and entry.is_dir(follow_symlinks=False):
+                        self.directories.add(entry.name)
+                    else:
+                        self._add(entry.name, entry.stat(follow_symlinks=False))
+                except OSError as error:
+                    self._note_failure(path, entry.name, error)
+
+    def fill_with(self, path: bytes, names: Collection[bytes], volumes: Container[bytes]) -> None:
+        """Only those names. The `volumes` among them are taken for directories, unseen."""
+        for name in names:
+            if os.path.join(path, name) in volumes:
+                self.directories.add(name)
+                continue
+            try:
+                self._add(name, examine(os.path.join(path, name)))
+            except OSError as error:
+                self._note_failure(_native(path), name, error)

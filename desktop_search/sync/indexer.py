@@ -1,309 +1,294 @@
-"""One thread that scans, hands out work, and commits what comes back. Its process holds the writer's lock."""
+"""The thread that commits. It passes events to the scheduler, and its commands on. It waits for no folder."""
 
 import json
+import math
+import os
 import queue
+import sqlite3
 import time
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from desktop_search.errors import DesktopSearchError
-from desktop_search.extract import ocr_available
-from desktop_search.index import catalogue, database
-from desktop_search.index.catalogue import FileKey, State
+from desktop_search.extract import SECRETS_VERSION, ocr_available
+from desktop_search.index import catalogue, storage
 from desktop_search.index.writer import Writer
 from desktop_search.settings import Settings
-from desktop_search.sync.backlog import Backlog, likeness_of, weight_of
-from desktop_search.sync.coverage import uncovered
-from desktop_search.sync.dispatch import PURGE_AFTER_SECONDS, Dispatcher
-from desktop_search.sync.jobs import Done, FileJob, Lost, MergeTask, ReadTask, Ready, Staged
-from desktop_search.sync.meter import Meter
-from desktop_search.sync.pool import Pool, Worker
-from desktop_search.sync.pulse import NO_FILE
-from desktop_search.sync.rules import Rules
-from desktop_search.sync.scan import Enter, Scanner
-from desktop_search.sync.status import Progress
-from desktop_search.sync.throttle import Throttle
-from desktop_search.sync.tree import Tree
+from desktop_search.sync import housekeeping
+from desktop_search.sync.dispatcher import Dispatcher
+from desktop_search.sync.erasure import Eraser
+from desktop_search.sync.rules import coverage
+from desktop_search.sync.rules.roots import Rules
+from desktop_search.sync.scanning.mounts import mount_points
+from desktop_search.sync.scanning.reconciler import Reconciler
+from desktop_search.sync.scanning.scanner import Scanner, VolumeAnswer
+from desktop_search.sync.scanning.tree import Tree
+from desktop_search.sync.scanning.visits import Enter
+from desktop_search.sync.scheduling.commands import Conditions
+from desktop_search.sync.scheduling.meter import Meter
+from desktop_search.sync.scheduling.scheduler import Scheduler
+from desktop_search.sync.scheduling.work import OCR
+from desktop_search.sync.status import IndexerState, Progress
+from desktop_search.sync.workers.entries import TEXT_VERSION
+from desktop_search.sync.workers.pool import CHECK_SECONDS, Pool, Worker
 
-Inbox = queue.SimpleQueue[tuple[Worker, object] | None]
-"""Workers' messages. None only wakes the indexer."""
+Inbox = queue.SimpleQueue[tuple[Worker, object] | VolumeAnswer | None]
+"""What workers and volumes send. None only wakes the indexer."""
 
-_SCAN_SLICE_SECONDS = 0.02
-_FAILED_STARTS = 5
-_FEW_FILES = 100
-_HEAVY_BYTES = 1_000_000
-_READER_PATIENCE_SECONDS = 60.0
-_PURGE_CHECK_SECONDS = 300.0
-
-
-class WorkersFailError(DesktopSearchError):
-    """Workers keep dying with no file to blame."""
+PROBE_SECONDS = 1.0
+"""Between checks that each volume is there and answers, as neither sends an event."""
+_ERASURE_RETRY_SECONDS = 0.02
 
 
 class Indexer:
     """After any error, close it and make another: the database is whole, but this memory may not match it."""
 
-    def __init__(self, index_dir: Path, inbox: Inbox, enter: Enter | None) -> None:
+    def __init__(self, index_dir: Path, inbox: Inbox, enter: Enter | None, verified: float) -> None:
         """`enter` is given if someone is watching."""
         self._index_dir = index_dir
         self._inbox = inbox
-        self._enter = enter
-        self._writer = Writer(index_dir)
-        self._pool = Pool(index_dir, lambda worker, message: inbox.put((worker, message)))
-        self._meter = Meter()
-        self._failed_starts = 0
-        self._next_purge_check = 0.0
-        self._erasure_deadline: float | None = None
-        self._working = self._tidying = True
-        self._resting = False
-        self.rules = Rules(Settings(), index_dir)
+        self._enter = enter or (lambda path, identity: None)
+        self._writer = Writer(index_dir / storage.DATABASE_NAME, TEXT_VERSION)
         try:
             self.tree = Tree(self._writer)
-            self.erasing = bool(catalogue.meta(self._writer.db)["must_erase"])
         except BaseException:
             self._writer.close()
             raise
-        self.drop_work()
+        self._pool = Pool(index_dir, lambda worker, message: inbox.put((worker, message)))
+        self.scheduler = Scheduler(watching=enter is not None)
+        self.scanner = Scanner(inbox.put)
+        self.reconciler = Reconciler(
+            self._writer, self.tree, self.scanner, self.scheduler, Rules(Settings(), index_dir)
+        )
+        self._housekeeper = housekeeping.Housekeeper(self._writer, index_dir, verified)
+        self._eraser = Eraser(self._writer, index_dir)
+        self._dispatcher = Dispatcher(
+            self._writer,
+            self.tree,
+            self._pool,
+            self.scheduler,
+            self.reconciler,
+            self._housekeeper.note_verified,
+        )
+        self.mounts: dict[bytes, bool] = {}
+        self.is_erasing = self.is_upgrading = False
+        self.is_probing = False
+        self._segment_changes: int | None = None
+        self._outdated = self._most_outdated = 0
+        self._next_probe = 0.0
+        self._was_idle = False
 
     def close(self) -> None:
         self._pool.close()
-        self._writer.close()
+        self.scanner.close()
+        with suppress(sqlite3.Error):
+            self._housekeeper.close()
 
-    def drop_work(self) -> None:
-        """Forget all that is queued or under way. The next scan finds it again."""
-        for worker in self._pool.busy:
-            self._dismiss(worker)
-        self._backlog = Backlog()
-        backlog, live = self._backlog, self._enter is not None
-        self.throttle = Throttle()
-        self.scanner = Scanner(self._writer, self.tree, backlog, self.throttle, self.rules, self._enter)
-        self._dispatcher = Dispatcher(self._writer, self.tree, backlog, self._pool, live=live)
+    # What it is told
+
+    @property
+    def rules(self) -> Rules:
+        return self.reconciler.rules
 
     def configure(self, settings: Settings) -> None:
         """Follow new settings. Whatever they leave out is removed now, and erased before any other work."""
-        was_active = {path for path, root in self.rules.roots.items() if not root.folder.paused}
-        self.rules = self.scanner.rules = Rules(settings, self._index_dir)
-        stored = json.loads(catalogue.meta(self._writer.db)["coverage"] or "{}")
-        narrower = self.rules.is_narrower_than(stored)
-        if narrower or any(
-            root.folder.paused for path, root in self.rules.roots.items() if path in was_active
-        ):
+        was_active = set(self.active_roots)
+        rules = self.reconciler.rules = Rules(settings, self._index_dir, self.tree.gitignore_at)
+        meta = catalogue.meta(self._writer.db)
+        stored = coverage.stored_coverage(meta)
+        may_hide = coverage.may_hide(rules, stored)
+        if may_hide or was_active - set(self.active_roots):
             self.drop_work()
-        if stored != self.rules.coverage():
-            with self._writer.transaction():
-                if narrower:
-                    self._prune()
-                self._writer.set_meta("coverage", json.dumps(self.rules.coverage()))
-        self._working = True
-
-    def _prune(self) -> None:
-        found = list(uncovered(self._writer.db, self.rules))
-        self._writer.remove_files([(directory.id, name) for directory, names, _ in found for name in names])
-        self.tree.remove([directory for directory, _, whole in found if whole])
-        self._writer.order_erasure()
-        self.erasing, self._erasure_deadline = True, None
+        with self._writer.transaction():
+            for old, new in coverage.moves_in(settings, stored).items():
+                inside = list(self.tree.below(os.fsencode(old), set(map(os.fsencode, stored))))
+                if inside and self.tree.move(inside, os.fsencode(new)):
+                    stored[new] = stored.pop(old)
+            if may_hide:
+                found = self.reconciler.remover.remove_hidden(coverage.hidden_in(self._writer.db, rules))
+                if found or coverage.asks_for_erasure(rules, stored):
+                    self._eraser.order()
+            self._writer.set_meta("coverage", json.dumps(coverage.coverage_of(rules)))
+            self.is_upgrading = meta["secrets_version"] != SECRETS_VERSION
+            self._note_erasure()
+            self._finish_upgrading()
+        self.follow_mounts()
 
     @property
-    def idle(self) -> bool:
-        return not (self._working or self._tidying or self.erasing or self.scanner.busy)
+    def active_roots(self) -> list[bytes]:
+        return [path for path, root in self.rules.roots.items() if root.is_active]
 
-    def step(self, patience: float) -> None:
+    def follow_mounts(self) -> set[bytes]:
+        """Returns where a drive has come or gone, which sends no event."""
+        before, self.mounts = self.mounts, mount_points()
+        inner = (path for path in self.mounts if (root := self.rules.root_of(path)) and root.is_active)
+        volumes = {*self.active_roots, *(path for path in inner if self._is_covered(path))}
+        for path in self.scanner.volumes.keys() - volumes:
+            self.scheduler.offline(path)
+        self.scanner.follow(volumes)
+        return before.keys() ^ self.mounts.keys()
+
+    def _is_covered(self, path: bytes) -> bool:
+        root = self.rules.root_of(path)
+        return root is not None and not root.rule_for(path, True, gitignore=False)
+
+    def rescan(self, paths: Iterable[bytes]) -> None:
+        for path in paths:
+            self.reconciler.can_ocr = ocr_available()
+            self.scanner.rescan(path)
+
+    def try_everything_again(self) -> None:
+        """Someone asked for an update, so nothing rests and nothing that failed is passed over."""
+        self.scheduler.end_rests()
+        self.scanner.end_rests(time.monotonic())
+        self.reconciler.retried.clear()
+        self.verify_if_due()
+
+    def verify_if_due(self) -> None:
+        if self._housekeeper.needs_verifying():
+            self.scheduler.verify()
+
+    def drop_work(self) -> None:
+        """Forget all that is queued or under way. The next scan finds it again."""
+        self.scheduler.reset()
+        self.scanner.drop_visits()
+        self.reconciler.remover.reset()
+        self._dispatcher.execute(self.scheduler.take_commands())
+
+    def purge(self) -> None:
+        self.drop_work()
+        self._eraser.order()
+        self._note_erasure()
+
+    def housekeep(self, now: float) -> None:
+        if self._housekeeper.make_round(now, is_idle=self.is_idle):
+            self._segment_changes = None
+
+    # Its turn
+
+    @property
+    def is_idle(self) -> bool:
+        """Only files that are resting, if any, are left."""
+        scanning = self.scanner.has_visits(urgent=True) or self.scanner.has_visits(urgent=False)
+        others = self._is_held or self._dispatcher.has_waste or self.reconciler.remover.is_waiting
+        return not (scanning or others or self.scheduler.has_work)
+
+    @property
+    def _is_held(self) -> bool:
+        """An erasure and an upgrade go before all else."""
+        return self.is_erasing or self.is_upgrading
+
+    def step(self, longest_wait: float) -> None:
         """Do a short slice of work. With none at hand, wait that long for a message."""
-        was_idle = self.idle
-        if self._resting:
-            self._meter = Meter()
-        self.scanner.look_at_files(self.throttle.release())
-        if self.scanner.busy and not self.erasing:
-            self.scanner.advance(_SCAN_SLICE_SECONDS)
-            self._working = True
-        if self._backlog.overtaken:
-            self._cut_short()
-        if self._working:
-            self._dispatch()
-        if self._tidying:
-            self._tidying = self._writer.sweep() or (not self._working and self._writer.shrink())
-        if self.erasing and not (self._working or self._tidying):
-            self._finish_erasing()
-        for worker, fault in self._pool.supervise():
-            self._lose(worker, fault)
+        now = time.monotonic()
+        if self._was_idle:
+            self._dispatcher.meter = Meter(now)
+        for volume in self.scanner.supervise(now):
+            self.reconciler.give_up(volume)
+        self.reconciler.remover.finish_passes(self.scanner, now)
+        self._dispatcher.supervise(now)
+        self._tick()
+        if not (
+            self.scheduler.is_reading or self.scanner.has_visits(urgent=True) or self.scanner.brings_bulk(now)
+        ):
+            self.reconciler.note_read(None)
+        self._scan(now)
+        self._tidy()
+        is_idle = self.is_idle
+        has_news, self._was_idle = is_idle and not self._was_idle, is_idle
+        self._receive(0 if has_news else self._seconds_to_wait(longest_wait, now))
 
-        at_hand = self._tidying or (self.idle and not was_idle) or (self.scanner.busy and not self.erasing)
-        wait = (
-            0
-            if at_hand
-            else self.throttle.seconds_to_release(min(patience, 0.05) if self.erasing else patience)
+    def _tick(self) -> None:
+        now = time.monotonic()
+        if self._segment_changes != self._writer.segment_changes:
+            self._follow_segments()
+        self._dispatcher.execute(self.scheduler.take_commands())
+        conditions = Conditions(
+            self._pool.cores, len(self._pool.free), self.scanner.brings_bulk(now), self._is_held
         )
-        try:
-            item = self._inbox.get(timeout=0.25 if self._working and not (at_hand or wait) else wait)
-            while True:
-                if item and item[0] in self._pool.workers:
-                    self._receive(*item)
-                item = self._inbox.get_nowait()
-        except queue.Empty:
-            self._resting = self.idle
+        self._dispatcher.execute(self.scheduler.tick(conditions, now))
 
-    def housekeep(self) -> None:
-        """Purge the words of files deleted long ago, and their old copies in the log."""
-        due = time.monotonic() > self._next_purge_check
-        if due:
-            self._next_purge_check = time.monotonic() + _PURGE_CHECK_SECONDS
-            self._working = True
-            database.discard_damaged(self._index_dir, before=time.time() - PURGE_AFTER_SECONDS)
-        self._writer.trim_log(now=due)
+    def _follow_segments(self) -> None:
+        self._note_erasure()
+        self._eraser.start_over()
+        before = math.inf if self.is_erasing else time.time() - housekeeping.PURGE_AFTER_SECONDS
+        sizes = self._writer.segment_sizes(before)
+        in_use = {number for each in self.scheduler.running for number in each.segments}
+        if emptied := [size.id for size in sizes if not size.live_slots and size.id not in in_use]:
+            self._writer.replace(emptied, None)
+            self._dispatcher.has_waste = True
+        sizes = [size for size in sizes if size.live_slots]
+        self.scheduler.segments_changed(sizes)
+        self._outdated = sum(size.outdated for size in sizes)
+        self._most_outdated = max(self._most_outdated, self._outdated)
+        self._segment_changes = self._writer.segment_changes
 
-    def _cut_short(self) -> None:
-        """Have back the files that changed while they lay in a long task."""
-        overtaken = self._backlog.overtaken
-        for worker in self._pool.busy:
-            task = worker.task
-            if not isinstance(task, ReadTask) or (worker.pulse.hurried and not task.ocr):
-                continue
-            if overtaken.isdisjoint(job.key for job in task.files):
-                continue
-            if task.ocr:
-                self._dismiss(worker)
-                self._land([job.key for job in task.files], [])
-            else:
-                worker.pulse.hurry()
+    def _note_erasure(self) -> None:
+        if self._eraser.is_ordered != self.is_erasing:
+            self.is_erasing, self._segment_changes = not self.is_erasing, None
 
-    def _dispatch(self) -> None:
-        was_working = self._working
-        self._working = self._dispatcher.dispatch(
-            self.rules, scanning=self.scanner.in_bulk and not self.erasing
-        )
-        backlog = self._backlog
-        if not (backlog.urgent or backlog.bulk or backlog.in_flight or self.scanner.busy):
-            backlog.arrivals.clear()
-            self.scanner.look_at_postponed()
-        self._tidying |= was_working and not self._working
+    def _scan(self, now: float) -> None:
+        if self._is_held:
+            return
+        probe = self.is_probing and now > self._next_probe
+        if probe:
+            self._next_probe = now + PROBE_SECONDS
+        self.scanner.advance(self.reconciler.surroundings(self._enter), now, probe=probe)
 
-    def _finish_erasing(self) -> None:
-        if self._erasure_deadline is None:
-            self._writer.scrub()
-            self._erasure_deadline = time.monotonic() + _READER_PATIENCE_SECONDS
-        if self._writer.empty_log():
-            self._writer.set_meta("must_erase", 0)
-            self.erasing = False
-        elif time.monotonic() > self._erasure_deadline:
-            raise DesktopSearchError("Erasing cannot finish while another program is reading the index.")
+    def _tidy(self) -> None:
+        is_quiet = self.scheduler.foremost is None and self._segment_changes == self._writer.segment_changes
+        if self._dispatcher.has_waste:
+            self._dispatcher.has_waste = self._writer.sweep() or (is_quiet and self._writer.shrink())
+        elif is_quiet and self._is_held:
+            if self.is_erasing and self._eraser.finish():
+                self._note_erasure()
+            self._finish_upgrading()
 
-    def _receive(self, worker: Worker, message: object) -> None:
-        worker.acknowledge()
-        task = worker.task
-        self._working = True
-        if isinstance(message, DesktopSearchError):
-            raise message
-        if isinstance(message, Done):
-            self._failed_starts = 0
-        if isinstance(message, Ready):
-            worker.ready = True
-        elif isinstance(message, Staged):
-            self._writer.stage(message.rows)
-        elif isinstance(message, Lost):
-            self._lose(worker, message)
-        elif isinstance(message, Done) and isinstance(task, MergeTask):
-            self._writer.replace(task.segments, message.segment)
-            worker.release()
-            self._tidying = True
-        elif isinstance(message, Done) and isinstance(task, ReadTask):
-            worker.release()
-            self._hand_back(task, task.files[message.taken :])
-            if self._backlog.bulk:
-                # The worker should not stand still while its batch is committed.
-                self._dispatch()
-            self._commit(task, message)
+    def _finish_upgrading(self) -> None:
+        if (
+            self.is_upgrading
+            and not self.is_erasing
+            and not any(s.outdated for s in self._writer.segment_sizes(0))
+        ):
+            self._writer.set_meta("secrets_version", SECRETS_VERSION)
+            self.is_upgrading = False
 
-    def _commit(self, task: ReadTask, done: Done) -> None:
-        with self._writer.transaction():
-            self._writer.remove_entries(done.replaced)
-            self._writer.save_files(done.files)
-            if done.segment:
-                self._writer.publish(done.segment, done.entries)
-            known, voided = self.tree.by_id, self._backlog.voided
-            self._writer.remove_files(
-                [row[:2] for row in done.files if row[0] not in known or row[:2] in voided]
-            )
-        self._writer.abandon(task.batch)
-        self._tidying = True
-        jobs = task.files[: done.taken]
-        self._note_costs(jobs, 0 if task.ocr else done.seconds)
-        scans = [row for row in done.files if row.state == State.AWAITS_OCR]
-        for row in scans if scans and not task.ocr and ocr_available() else ():
-            self._backlog.ocr.add(row[:2], row.size)
-        self._land([job.key for job in jobs], done.vanished)
-        arrived = self._backlog.arrivals.intersection(likeness_of(row.size, row.mtime) for row in done.files)
-        if arrived:
-            self._backlog.arrivals -= arrived
-            self.scanner.look_at_postponed()
+    def _seconds_to_wait(self, longest: float, now: float) -> float:
+        if self._dispatcher.has_waste or self._segment_changes != self._writer.segment_changes:
+            return 0
+        if self._is_held and self.scheduler.foremost is None:
+            return _ERASURE_RETRY_SECONDS
+        return min(longest if self.is_idle else CHECK_SECONDS, self.scheduler.seconds_to_wait(now))
 
-    def _note_costs(self, jobs: list[FileJob], seconds: float) -> None:
-        weight = sum(weight_of(job.size) for job in jobs)
-        tasks = (worker.task for worker in self._pool.busy)
-        under_way = sum(
-            weight_of(job.size) for task in tasks if isinstance(task, ReadTask) for job in task.files
-        )
-        self._meter.count(len(jobs), weight, self._backlog.bulk.weight + under_way)
-        started = time.monotonic() - seconds
-        for job in jobs:
-            if len(jobs) <= _FEW_FILES or job.size >= _HEAVY_BYTES:
-                self.throttle.note_reading(job.key, seconds * weight_of(job.size) / weight, started)
-
-    def _land(self, files: list[FileKey], vanished: list[FileKey]) -> None:
-        self.scanner.look_at_files([*vanished, *filter(self._backlog.land, files)])
-
-    def _hand_back(self, task: ReadTask, jobs: list[FileJob]) -> None:
-        backlog = self._backlog
-        saved = [job.key for job in jobs if job.key in backlog.overtaken]
-        for job in reversed(jobs):
-            backlog.land(job.key)
-            (backlog.urgent if task.urgent else backlog.bulk).add(job.key, job.size, first=True)
-        self.scanner.look_at_files(saved)
-
-    def _dismiss(self, worker: Worker) -> None:
-        self._pool.dismiss(worker)
-        if worker.task:
-            self._writer.abandon(worker.task.batch)
-        self._working = self._tidying = True
-
-    def _lose(self, worker: Worker, loss: Lost) -> None:
-        """Narrow the blame down to one file. It gets a second chance, as the worker may have been killed."""
-        task, place = worker.task, worker.pulse.file
-        self._dismiss(worker)
-        if not isinstance(task, ReadTask) or task.failure:
-            self._failed_starts += 1
-            if self._failed_starts >= _FAILED_STARTS:
-                raise WorkersFailError("The processes that build the index keep stopping.")
-            if isinstance(task, ReadTask):
-                self._dispatcher.retries.append(task)
-        elif place == NO_FILE and len(task.files) > 1:
-            half = len(task.files) // 2
-            self._dispatcher.retries += [
-                replace(task, files=part) for part in (task.files[:half], task.files[half:])
-            ]
-        else:
-            suspect = task.files[place]
-            self._hand_back(task, [job for job in task.files if job is not suspect])
-            guilty = loss.certain or task.retry
-            if guilty and task.ocr:
-                self._writer.give_up_ocr(suspect.key, loss.reason)
-                self._land([suspect.key], [])
-            else:
-                self._dispatcher.retries.append(
-                    replace(task, files=[suspect], retry=True, failure=loss.reason * guilty)
-                )
+    def _receive(self, seconds: float) -> None:
+        with suppress(queue.Empty):
+            message = self._inbox.get(timeout=seconds)
+            # What arrives meanwhile waits for the next step, so that busy workers hold nothing else up.
+            for later in [message, *(self._inbox.get_nowait() for _ in range(self._inbox.qsize()))]:
+                if isinstance(later, VolumeAnswer):
+                    self.reconciler.receive(later, time.monotonic())
+                elif later:
+                    self._dispatcher.receive(*later, refill=self._tick)
 
     def progress(self) -> Progress:
-        reading = [
-            (worker.task, worker.pulse.file)
-            for worker in self._pool.busy
-            if isinstance(worker.task, ReadTask)
-        ]
-        left = len(self._backlog) + sum(map(len, self._backlog.in_flight.values()))
-        if self.scanner.in_bulk:
+        if self.is_upgrading and self._most_outdated:
+            return Progress("upgrading", self._most_outdated - self._outdated, self._most_outdated)
+        work, left = self.scheduler.foremost, self.scheduler.files_left
+        state: IndexerState
+        if self.is_erasing:
+            state = "erasing"
+        elif self.scanner.has_visits(urgent=False) and (
+            not left or self.scanner.brings_bulk(time.monotonic())
+        ):
             state = "scanning"
         elif left:
-            only_ocr = not self._backlog.bulk and reading and all(task.ocr for task, _ in reading)
-            state = "ocr" if only_ocr else "indexing"
+            state = "ocr" if work is OCR else "indexing"
+        elif not self.is_idle:
+            state = "tidying"
         else:
-            state = "idle" if self.idle else "tidying"
-        return self._meter.progress(state, sum(max(place, 0) for _, place in reading), left)
+            state = "waiting" if self.scheduler.resting else "idle"
+        progress = self._dispatcher.meter.progress(
+            state, self._dispatcher.files_under_way, left, time.monotonic()
+        )
+        return replace(progress, resting=self.scheduler.resting)

@@ -6,7 +6,10 @@ import Stemmer
 
 from desktop_search.text.folding import fold
 
-STEMMER_VERSION: str = Stemmer.version()
+_OWN_RULES_VERSION = 1
+"""Raise it with any change to this module's rules, or to folding."""
+# Segments whose stems have another version are merged again. The first rules were stored without a number.
+STEMMER_VERSION: str = Stemmer.version() + (f"+{_OWN_RULES_VERSION}" if _OWN_RULES_VERSION > 1 else "")
 
 # Documents in scripts that have no forms often quote English words.
 _ALGORITHMS = {"uk": "russian", "he": "en", "th": "en", "ko": "en", "ja": "en", "zh": "en"}

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from desktop_search.index.measures import Measures
+from desktop_search.index.measures import StoredMeasures
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.messages.queries import QueryFailure
 from desktop_search.ranking import FormulaName
@@ -66,7 +66,7 @@ def _shared_words(
         found = np.flatnonzero(wanted.take(slab.docs))
         words = slab.dfs.cumsum().searchsorted(found, "right")
         idfs = formula.idf(snapshot.documents, slab.dfs[words])
-        theirs = weigh(formula, slab.counts[found], Measures(snapshot, slab.docs[found]), idfs)
+        theirs = weigh(formula, slab.counts[found], StoredMeasures(snapshot, slab.docs[found]), idfs)
         hits = np.append(hits, hit_of[slab.docs[found]])
         places = np.append(places, subject.places_of(slab)[words])
         shares = np.append(shares, overlap_under(metric)(theirs, comparison.own_weights(slab)[words]))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from desktop_search import ranking
-from desktop_search.index.measures import Measures
+from desktop_search.index.measures import StoredMeasures
 from desktop_search.index.postings import Postings
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.messages.queries import QueryFailure
@@ -23,4 +23,4 @@ def weigh(formula: Formula, counts: np.ndarray, of: ranking.Measures, idfs: np.n
 def weigh_slab(snapshot: Snapshot, formula: Formula, slab: Postings) -> np.ndarray:
     """The weight of each posting of a slab of words."""
     idfs = np.repeat(formula.idf(snapshot.documents, slab.dfs), slab.dfs)
-    return weigh(formula, slab.counts, Measures(snapshot, slab.docs), idfs)
+    return weigh(formula, slab.counts, StoredMeasures(snapshot, slab.docs), idfs)

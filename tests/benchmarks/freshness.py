@@ -15,7 +15,7 @@ from pathlib import Path
 import psutil
 
 from desktop_search import Collection
-from desktop_search.sync.pool import IDLE_SECONDS
+from desktop_search.sync.workers.pool import IDLE_SECONDS
 from tests.benchmarks.measure import COMMAND
 
 SAVES = 40

@@ -22,7 +22,8 @@ from pathlib import Path
 import psutil
 
 from desktop_search import Collection
-from desktop_search.index.database import DAMAGED_NAME, DATABASE_NAME, log_size, size_on_disk
+from desktop_search.index.catalogue import State
+from desktop_search.index.storage import DAMAGED_NAME, DATABASE_NAME, log_size, size_on_disk
 from desktop_search.ranking import FORMULAS
 from tests.benchmarks.churn import Churn
 
@@ -130,6 +131,7 @@ class Soak:
         if not self._collection.generation():
             return set()
         query = "SELECT path, name, size, mtime FROM files JOIN directories ON directory = id"
+        query += f" WHERE state != {State.UNREAD:d}"
         with closing(sqlite3.connect(self._index_dir / DATABASE_NAME)) as db:
             return {(os.path.join(path, name), *stamp) for path, name, *stamp in db.execute(query)}
 

@@ -43,4 +43,4 @@ def members_of(name, data):
 def saved(name, data, member):
     """The file name and the bytes under which a member is opened."""
     target = io.BytesIO()
-    return member_bytes(name, io.BytesIO(data), member, target), target.getvalue()
+    return member_bytes(name, io.BytesIO(data), member, target, lambda error: None), target.getvalue()

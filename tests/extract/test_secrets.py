@@ -313,3 +313,10 @@ def test_hostile_text_takes_linear_time(unit):
     start = time.process_time()
     screened(unit * (300_000 // len(unit)))
     assert time.process_time() - start < 2
+
+
+@pytest.mark.parametrize("ending", ["\n-----END OPENSSH PRIVATE KEY-----\nbadger", "\n\nbadger"])
+def test_a_short_key_on_a_line_of_its_own_is_cut(ending):
+    assert (
+        words(read("a.txt", f"-----BEGIN OPENSSH PRIVATE KEY-----\nalpaca{ending}".encode()).text) == "badger"
+    )

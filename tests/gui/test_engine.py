@@ -44,7 +44,7 @@ def test_warnings_and_failures_are_in_the_users_language(italian, farm, tmp_path
 def test_the_indexers_messages_are_in_the_users_language(italian, farm, monkeypatch):
     app, path = italian, str(farm / "cows.txt")
     pages = Message(Unreadable.TOO_MANY_PAGES, limit=20_000)
-    status = replace(app.window.engine.status, problems=[Problem(path, None, pages)])
+    status = replace(app.window.engine.status, problems=[Problem(path, None, pages, "too_many_pages")])
     full = Message(Failure.INDEX_NOT_WRITTEN, cause=Message(Cause.ENOSPC))
     monkeypatch.setattr(Collection, "status", lambda self: status)
     monkeypatch.setattr(Collection, "progress", Progress(message=full))

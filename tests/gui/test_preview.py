@@ -62,7 +62,7 @@ def test_a_pdf_shows_the_page_of_the_match(launch, tmp_path):
     assert preview.page.isVisible()
     assert preview.page.width() == preview.width()
     (mark,) = preview.page.page.marks
-    assert 0.65 < mark.boxes[0].center().y() < 0.77
+    assert 0.65 < mark.boxes[0].top + mark.boxes[0].height / 2 < 0.77
 
     app.press("F3")
     app.expect(preview.position.text, "Match 2 of 2  ·  page 4")

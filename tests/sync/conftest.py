@@ -7,7 +7,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from desktop_search.sync import service, session, watcher
+from desktop_search.sync import indexer, service, session
+from desktop_search.sync.scanning import watcher
 from tests.sync.helpers import start_watching
 
 
@@ -22,6 +23,8 @@ def watched(shelf):
 def quick_timers(monkeypatch):
     monkeypatch.setattr(session, "ROUND_SECONDS", 0.1)
     monkeypatch.setattr(watcher, "POLL_SECONDS", 0.1)
+    monkeypatch.setattr(indexer, "PROBE_SECONDS", 0.1)
+    monkeypatch.setattr(service, "FIRST_RETRY_SECONDS", 0.1)
     monkeypatch.setattr(service, "RETRY_SECONDS", 0.1)
 
 

@@ -10,11 +10,14 @@ import pytest
 
 from desktop_search import Collection
 from desktop_search.errors import DamagedIndexError, DesktopSearchError, NewerFormatError
-from desktop_search.index.database import DAMAGED_NAME, DATABASE_NAME
+from desktop_search.index.storage import DAMAGED_NAME, DATABASE_NAME
+from desktop_search.messages import Message
+from desktop_search.messages.verdicts import News
 from desktop_search.sync import service
 from tests.conftest import wait_until
 from tests.sync.helpers import posix_only
 
+REBUILT = Message(News.REBUILT)
 FILES = {f"{number}.txt": f"alpaca w{number}" for number in range(20)}
 
 
@@ -28,7 +31,7 @@ def contents(folder):
 
 
 def assert_rebuilt(shelf, progress):
-    assert progress.message == service.REBUILT
+    assert progress.message == REBUILT
     assert (shelf.index_dir / DAMAGED_NAME).exists()
     assert shelf.found("alpaca") == sorted(FILES)
     assert shelf.collection.check() == []
@@ -57,7 +60,8 @@ def sound(module_shelf):
         "DELETE FROM meta WHERE key = 'generation'",
         "DELETE FROM meta WHERE key = 'last_batch'",
         "UPDATE meta SET value = '{' WHERE key = 'coverage'",
-        "UPDATE meta SET value = 0 WHERE key = 'tokenizer'",
+        "UPDATE entries SET problem = '[\"'",
+        "DROP TABLE meta",
         "DROP TABLE unpublished",
     ],
 )
@@ -79,7 +83,7 @@ def test_truncated_index_is_rebuilt_with_a_message(shelf):
     shelf.collection.close()
     os.truncate(shelf.index_dir / DATABASE_NAME, 20_000)
     assert len(shelf.run("search", "alpaca", status=1).stderr.splitlines()) == 1
-    assert shelf.run("index").stderr.strip() == service.REBUILT
+    assert shelf.run("index").stderr.strip() == REBUILT
     assert shelf.found("alpaca") == sorted(FILES)
 
 
@@ -88,7 +92,7 @@ def test_truncated_index_is_rebuilt_with_a_message(shelf):
     ["UPDATE blocks SET positions = zeroblob(20)", "UPDATE meta SET value = '{' WHERE key = 'coverage'"],
 )
 def test_damage_that_a_large_index_meets_in_the_midst_of_an_update(shelf, monkeypatch, script):
-    monkeypatch.setattr(service, "_ALWAYS_CHECKED_BYTES", 0)
+    monkeypatch.setattr(service, "_ALWAYS_VERIFIED_BYTES", 0)
     shelf.index({**FILES, "large.txt": "badger " * 5000})
     tamper(shelf, script)
     (shelf.folder / "large.txt").unlink()
@@ -96,7 +100,7 @@ def test_damage_that_a_large_index_meets_in_the_midst_of_an_update(shelf, monkey
 
 
 def test_torn_page_that_the_scan_of_a_large_index_meets(shelf, monkeypatch):
-    monkeypatch.setattr(service, "_ALWAYS_CHECKED_BYTES", 0)
+    monkeypatch.setattr(service, "_ALWAYS_VERIFIED_BYTES", 0)
     shelf.index(FILES)
     shelf.collection.close()
     with closing(sqlite3.connect(shelf.index_dir / DATABASE_NAME)) as db:
@@ -126,12 +130,9 @@ def test_watcher_starts_over_when_the_index_folder_is_deleted(watched):
     watched.until("alpaca OR sentinel", ["a.txt", "sentinel.txt"])
 
 
-@pytest.mark.parametrize(
-    "script", ["PRAGMA user_version = 999", "UPDATE meta SET value = 999 WHERE key = 'tokenizer'"]
-)
-def test_newer_format_is_refused_untouched(sound, shelf, script):
+def test_newer_format_is_refused_untouched(sound, shelf):
     shutil.copy(sound.index_dir / DATABASE_NAME, shelf.index_dir)
-    tamper(shelf, script)
+    tamper(shelf, "PRAGMA user_version = 999")
     before, collection = contents(shelf.index_dir), shelf.collection
     for action in (collection.update, collection.watch, collection.check, collection.status):
         with pytest.raises(NewerFormatError):
@@ -146,7 +147,7 @@ def test_newer_format_is_refused_untouched(sound, shelf, script):
     [
         "",
         "[]",
-        '{"version": 2, "folders": []}',
+        '{"version": 999, "folders": []}',
         '{"version": 1, "folders": [{"path": 5}]}',
         '{"version": 1, "folders": [], "exclusions": "*.log"}',
     ],

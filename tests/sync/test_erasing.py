@@ -9,8 +9,8 @@ import pytest
 import zstandard
 
 from desktop_search.errors import DesktopSearchError
-from desktop_search.index.database import DAMAGED_NAME, DATABASE_NAME, log_size
-from desktop_search.sync import dispatch, indexer
+from desktop_search.index.storage import DAMAGED_NAME, DATABASE_NAME, log_size
+from desktop_search.sync import erasure, housekeeping
 from tests import samples
 from tests.conftest import wait_until
 from tests.sync.helpers import await_watcher, noise, start_watching, stored_bytes
@@ -69,7 +69,7 @@ def test_remove_through_a_paused_watcher_while_someone_searches(shelf, start):
 
 def test_remove_waits_for_a_reader_and_says_so_if_that_is_in_vain(shelf, monkeypatch):
     fill(shelf)
-    monkeypatch.setattr(indexer, "_READER_PATIENCE_SECONDS", 0.1)
+    monkeypatch.setattr(erasure, "_READER_PATIENCE_SECONDS", 0.1)
     with closing(sqlite3.connect(shelf.index_dir / DATABASE_NAME)) as reader:
         reader.executescript("BEGIN; SELECT * FROM meta")
         with pytest.raises(DesktopSearchError, match="another program is reading"):
@@ -88,8 +88,8 @@ def test_remove_erases_a_damaged_index_too(shelf):
 
 
 def test_watcher_purges_deleted_files_and_a_set_aside_index(quick_timers, shelf, monkeypatch):
-    assert dispatch.PURGE_AFTER_SECONDS + indexer._PURGE_CHECK_SECONDS < 24 * 3600
-    monkeypatch.setattr(indexer, "_PURGE_CHECK_SECONDS", 0.1)
+    assert housekeeping.PURGE_AFTER_SECONDS + housekeeping.PURGE_CHECK_SECONDS < 24 * 3600
+    monkeypatch.setattr(housekeeping, "PURGE_CHECK_SECONDS", 0.1)
     shelf.write({"large.txt": noise(1, 50_000)})
     fill(shelf)
     (shelf.index_dir / DAMAGED_NAME).write_bytes(b"quetzalcoatl")
@@ -97,7 +97,7 @@ def test_watcher_purges_deleted_files_and_a_set_aside_index(quick_timers, shelf,
     start_watching(shelf)
     shutil.rmtree(shelf.folder / "xylophones")
     shelf.until("quetzalcoatl", [])
-    monkeypatch.setattr(dispatch, "PURGE_AFTER_SECONDS", 0)
+    monkeypatch.setattr(housekeeping, "PURGE_AFTER_SECONDS", 0)
     wait_until(lambda: traces(shelf), [])
 
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from desktop_search.sync import pool
+from desktop_search.sync.workers import pool
 from tests.benchmarks.soak import LARGEST_SIZE_RATIO, Soak
 from tests.conftest import wait_until
 from tests.sync.helpers import await_end_of, await_watcher, noise, posix_only, workers_of

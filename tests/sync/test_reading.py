@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from desktop_search.extract import ocr_available
-from desktop_search.sync import pool
+from desktop_search.sync.workers import pool
 from tests import samples
 from tests.conftest import wait_until
 from tests.sync.helpers import linux_only, problems, start_watching

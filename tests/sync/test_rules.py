@@ -9,7 +9,7 @@ from desktop_search import Collection
 from desktop_search.errors import DesktopSearchError
 from desktop_search.settings import Folder, Settings
 from desktop_search.sync import disk
-from desktop_search.sync.rules import SECRET_RULE, Rules
+from desktop_search.sync.rules.roots import Rules
 from tests import samples
 from tests.sync.helpers import linux_only, posix_only
 
@@ -39,7 +39,7 @@ KEY = "-----BEGIN OPENSSH PRIVATE KEY-----\nalpaca\n-----END OPENSSH PRIVATE KEY
         (["!.notes/"], ".notes/a.txt", False),
         (["!.notes/"], ".notes/.hidden", True),
         (["!*"], ".ssh/config", True),
-        (["!*.KDBX"], "Vault.KDBX", True),
+        (["!*.OPVAULT"], "Vault.OPVAULT/default/band_0.js", True),
     ],
 )
 def test_gitignore_syntax(tmp_path, patterns, path, is_left_out):
@@ -170,7 +170,7 @@ def test_why_names_the_rule_or_the_fault(shelf, tmp_path):
     for name, cause in {
         "drafts/b.txt": "'drafts/'",
         ".env": "'.*'",
-        "id_rsa": SECRET_RULE,
+        "id_rsa": "private key",
         "key.txt": "private key",
         "empty.txt": "no text",
         "torn.docx": "damaged",

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from desktop_search.sync import observer, watcher
+from desktop_search.sync import indexer
+from desktop_search.sync.scanning import observer, watcher
 from tests import samples
 from tests.conftest import wait_until
 from tests.sync.helpers import await_watcher, inotify_watches, linux_only, offline, start_watching
@@ -191,7 +192,7 @@ def test_exhausted_watches_fall_back_on_polling(quick_timers, shelf, monkeypatch
         return -1
 
     with monkeypatch.context() as patch:
-        patch.setattr("desktop_search.sync.inotify.inotify_add_watch", refuse)
+        patch.setattr("desktop_search.sync.scanning.inotify.inotify_add_watch", refuse)
         before = inotify_watches()
         start_watching(shelf)
         shelf.write({"sub/a.txt": "alpaca"})
@@ -200,7 +201,7 @@ def test_exhausted_watches_fall_back_on_polling(quick_timers, shelf, monkeypatch
 
 
 def test_network_share_is_polled_without_a_flicker(quick_timers, shelf, monkeypatch):
-    monkeypatch.setattr(watcher, "_mounts", lambda: {os.fsencode(shelf.folder): True})
+    monkeypatch.setattr(indexer, "mount_points", lambda: {os.fsencode(shelf.folder): True})
     monkeypatch.setattr(watcher.Watcher, "_note_changes", lambda self, paths: None)
     reports = []
     thread = threading.Thread(target=shelf.collection.watch, args=(reports.append,))

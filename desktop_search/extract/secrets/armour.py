@@ -36,6 +36,8 @@ _STEP = re.compile(
     rf"|{_ESCAPE}|(?P<run>[+/=]{{0,3}}[A-Za-z0-9](?:[A-Za-z0-9+/=]|\\/|\\u00[23][bBdDfF]|%2[BF]|%3D)*+)"
 )
 _BARE_BODY = re.compile(rf"(?:[\s>A-Za-z0-9+/=]|{_ESCAPE})*+")
+_BREAK = r"[ \t]*(?:\r?\n|\\{1,4}[nr])"
+_LONE_FIRST_LINE = re.compile(rf"{_BREAK}[\s>]*[A-Za-z0-9][A-Za-z0-9+/=]*(?={_BREAK}|\s*\Z)")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+")
 _SENTENCE = re.compile(r"\b[A-Za-z][a-z]*+ [a-z]++\b")
 # How keys begin in Base64 when the markers are missing, and the marker itself at each offset of a second
@@ -85,7 +87,8 @@ def _body(text: str, start: int, *, bare: bool) -> list[Cut]:
             break
         position = step.end()
         if step["end"]:
-            if _is_all_key(text[start : step.start()]):
+            body = text[start : step.start()]
+            if _is_all_key(body) or (not cuts and _fills_its_lines(body)):
                 return [Cut(start, position)]
             return [*cuts, *_fragments(passed), Cut(*step.span())] if cuts else []
         if not step["run"]:
@@ -97,6 +100,8 @@ def _body(text: str, start: int, *, bare: bool) -> list[Cut]:
             break
         else:
             passed.append(step)
+    if not (cuts or bare) and (line := _LONE_FIRST_LINE.match(text, start)):
+        return [Cut(*line.span())]
     # With no closing marker, only its length and its look tell a short last line from the next word.
     if cuts and passed and len(passed[0][0]) % 4 == 0 and not _WORD.fullmatch(passed[0][0]):
         cuts.append(Cut(*passed[0].span()))
@@ -115,6 +120,13 @@ def _is_all_key(body: str) -> bool:
     if not _BARE_BODY.fullmatch(body) or _SENTENCE.search(body):
         return False
     return any(len(step["run"] or "") >= _MIN_LONE_RUN for step in _STEP.finditer(body))
+
+
+def _fills_its_lines(body: str) -> bool:
+    """Whatever stands between markers on lines of their own is meant as a key, unless it is prose."""
+    return bool(
+        re.match(_BREAK, body) and _WORD.search(re.sub(_ESCAPE, "", body)) and not _SENTENCE.search(body)
+    )
 
 
 def _fragments(runs: list[re.Match[str]]) -> list[Cut]:

@@ -45,7 +45,7 @@ class PageView(QAbstractScrollArea):
         self.page, self._current, self._place_of = page, current, place_of
         self._fit()
         boxes = page.marks[current].boxes if 0 <= current < len(page.marks) else []
-        middle, paper = boxes[0].center() if boxes else QPointF(0.5, 0), self._paper()
+        middle, paper = QRectF(*boxes[0]).center() if boxes else QPointF(0.5, 0), self._paper()
         self.horizontalScrollBar().setValue(round(middle.x() * paper.width() - self.viewport().width() / 2))
         self.verticalScrollBar().setValue(round(middle.y() * paper.height() - self.viewport().height() / 2))
         self.viewport().update()
@@ -76,9 +76,9 @@ class PageView(QAbstractScrollArea):
                     QPen(LIGHT.term(place), 2) if number == self._current else QPen(Qt.PenStyle.NoPen)
                 )
                 for box in mark.boxes:
-                    left, top = paper.x() + box.x() * paper.width(), paper.y() + box.y() * paper.height()
+                    left, top = paper.x() + box.left * paper.width(), paper.y() + box.top * paper.height()
                     painter.drawRect(
-                        QRectF(left, top, box.width() * paper.width(), box.height() * paper.height())
+                        QRectF(left, top, box.width * paper.width(), box.height * paper.height())
                     )
 
     def _paper(self) -> QRectF:

@@ -8,8 +8,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from desktop_search.gui.details import pdf_pages
 from desktop_search.gui.details.page_view import PageView
+from desktop_search.gui.details.pdf_pages import RenderedPage
 from desktop_search.gui.details.reflow import abridged
 from desktop_search.gui.details.text_view import TextView
 from desktop_search.gui.display import whole
@@ -215,15 +215,13 @@ class PreviewTab(QWidget):
         spellings = {preview.text[match.start : match.end]: match.term for match in preview.highlights}
         number, width, collection = self.page_number, self.page.pixel_width, self._engine.collection
         self._engine.previews.submit(
-            lambda: pdf_pages.render(
-                str(collection.openable_path(item.path, item.member)), number, width, spellings
-            ),
+            lambda: RenderedPage.of(collection.draw_page(item.path, item.member, number, width, spellings)),
             self._show_page,
             lambda message: self._show_page(None),
             key="page",
         )
 
-    def _show_page(self, page: pdf_pages.RenderedPage | None) -> None:
+    def _show_page(self, page: RenderedPage | None) -> None:
         if page is None:  # The stored text still serves.
             self._renderable = False
             self._present()

@@ -1,0 +1,1 @@
+"""Decides what is done next. Nothing here touches a disk, a process or a clock."""

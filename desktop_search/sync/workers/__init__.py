@@ -1,0 +1,1 @@
+"""The processes that parse files and build segments, and what they are asked to do."""

@@ -1,0 +1,3 @@
+"""The release. The build and the app both read it here."""
+
+__version__ = "1.0.0"
