@@ -17,7 +17,7 @@ from desktop_search.index import catalogue, database, storage
 from desktop_search.index.snapshot import Reader
 from desktop_search.messages import Message
 from desktop_search.sync.status import Progress, Status
-from desktop_search.sync.workers.entries import TEXT_VERSION
+from desktop_search.sync.text_version import TEXT_VERSION
 from desktop_search.version import __version__
 
 _LIBRARIES = (

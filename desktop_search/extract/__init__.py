@@ -1,6 +1,7 @@
 """Bytes to documents. Importing this is quick: a format's library loads when a file first needs it."""
 
 from desktop_search.extract.document import KINDS, PAGE_BREAK, Document, Options, UnreadableError
+from desktop_search.extract.envelopes import Mailroom
 from desktop_search.extract.formats import FORMAT_VERSIONS, READER_MODULES
 from desktop_search.extract.kinds import kind_of
 from desktop_search.extract.members import rule_paths
@@ -23,6 +24,7 @@ __all__ = [
     "READER_MODULES",
     "SECRETS_VERSION",
     "Document",
+    "Mailroom",
     "Options",
     "UnreadableError",
     "holds_text",

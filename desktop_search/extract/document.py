@@ -32,6 +32,16 @@ class Options:
     """Is given each exception that is reported as a fault of this program."""
 
 
+@dataclass(frozen=True, slots=True)
+class Envelope:
+    """Who sent a message to whom, and when."""
+
+    sender: str
+    recipients: tuple[str, ...]
+    """The lines To, Cc and Bcc, any of which may name several people."""
+    sent: float | None
+
+
 @dataclass(slots=True)
 class Document:
     """One searchable part of a file. Use up `text` before asking for the next document.
@@ -53,6 +63,8 @@ class Document:
     author: str = ""
     date: float | None = None
     """When it was written or sent, in seconds since the epoch."""
+    envelope: Envelope | None = None
+    """Of the message that this is, or is attached to. A `Mailroom` sets it."""
     size: int | None = None
     """A member's size in bytes."""
     paged: bool = False

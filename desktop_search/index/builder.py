@@ -32,6 +32,7 @@ _PART_BYTES = 8_000_000
 """A longer text is inverted in parts of this size, which bounds memory."""
 _LONGEST_LABEL = 500
 """Some programs put a whole document into its title."""
+_NO_LABELS = (b"",) * (len(layout.LABELS) - 1)
 
 
 class TooManyWordsError(Exception):
@@ -57,6 +58,10 @@ class Entry:
     withheld: Message | None = None
     awaits_ocr: bool = False
     named_by_subject: bool = False
+    sender: str = ""
+    recipients: str = ""
+    """A line for each header."""
+    has_attachments: bool = False
 
 
 @dataclass(slots=True)
@@ -65,7 +70,7 @@ class _Draft:
 
     entry: Entry = field(init=False)
     labels: tuple[bytes, ...] = ()
-    """Its name, title and author; empty until all its text has come."""
+    """Its text in each of `layout.LABELS`; empty until all its own text has come."""
     text_hash: int = 0
     length: int = 0
     slots: int = 0
@@ -127,7 +132,9 @@ class SegmentBuilder:
 
     def add_name(self, entry: Entry) -> None:
         """An entry without text, title or author."""
-        draft = _Draft(labels=(layout.shown_name(entry.file_name, None).encode(errors="replace"), b"", b""))
+        draft = _Draft(
+            labels=(layout.shown_name(entry.file_name, None).encode(errors="replace"), *_NO_LABELS)
+        )
         draft.entry = entry
         self._drafts.append(draft)
         self._texts.append(b"")
@@ -137,23 +144,32 @@ class SegmentBuilder:
         draft.entry = entry
         entry.title, entry.author = _tidy(entry.title), _tidy(entry.author)
         name = layout.shown_name(entry.file_name, entry.member)[:_LONGEST_LABEL]
-        draft.labels = (name.encode(errors="replace"), entry.title.encode(), entry.author.encode())
+        entry.sender, entry.recipients = (
+            _tidy(entry.sender),
+            entry.recipients.encode(errors="replace").decode(),
+        )
+        others = (entry.title, entry.author, entry.sender, entry.recipients)
+        draft.labels = (name.encode(errors="replace"), *map(str.encode, others))
 
     def finish(self) -> tuple[NewSegment | None, list[EntryRow]]:
         if not self._drafts:
             return None, []
         if self._scratch is None:
             runs, postings = self._make_runs()
-            writer = SegmentWriter(self._batch, self._columns(), self._stage)
+            writer = self._new_writer()
             for name, run in runs.items():
                 writer.add(name, run, postings if name == "text" else None)
         else:
             self._spill()
-            writer = SegmentWriter(self._batch, self._columns(), self._stage)
+            writer = self._new_writer()
             with self._scratch:
                 for name, spills in self._spills.items():
                     merge_field(name, [Cursor(self._read_spill(offsets)) for offsets in spills], writer)
         return writer.finish(), list(self._rows())
+
+    def _new_writer(self) -> SegmentWriter:
+        names = [layout.searched_name(draft.labels[0].decode()) for draft in self._drafts]
+        return SegmentWriter(self._batch, self._columns(names), names, self._stage)
 
     def _spill_part(self, text: bytes, limit: int) -> bytes:
         """Invert the whole chunks in the first `limit` bytes of an unfinished text. Returns the rest."""
@@ -174,7 +190,9 @@ class SegmentBuilder:
             return runs, NO_POSTINGS
         words = Words(self._texts)
         self._texts, self._waiting_bytes = [], 0
-        labels = [Words([d.labels[at] if d.labels else b"" for d in drafts]) for at in range(3)]
+        labels = [
+            Words([d.labels[at] if d.labels else b"" for d in drafts]) for at in range(len(layout.LABELS))
+        ]
         earlier = np.array([draft.length for draft in drafts])
         slots = layout.slots_for(
             np.max([earlier + words.counts, *(label.counts for label in labels)], axis=0)
@@ -185,7 +203,7 @@ class SegmentBuilder:
 
         self._store_text(drafts, words)
         runs["text"] = _invert(words, starts[:-1] + earlier)
-        for name, label in zip(layout.FIELDS[1:], labels, strict=True):
+        for name, label in zip(layout.LABELS, labels, strict=True):
             runs[name] = _invert(label, starts[:-1])
         self._owners = np.concatenate([np.zeros(self._next_slot, np.uint32), layout.owners_of(slots)])
         postings = runs["text"].postings(self._owners)
@@ -234,17 +252,20 @@ class SegmentBuilder:
             self._scratch.seek(offset)
             yield pickle.load(self._scratch)
 
-    def _columns(self) -> layout.Columns:
+    def _columns(self, names: list[bytes]) -> layout.Columns:
         drafts = self._drafts
         entries = [draft.entry for draft in drafts]
-        names = [draft.labels[0].decode() for draft in drafts]
-        extensions = [name.rpartition(".")[2] if "." in name else "" for name in names]
+        written = (draft.labels[0] for draft in drafts)
+        extensions = [name.rpartition(b".")[2].decode() if b"." in name else "" for name in written]
         values = {
             "id": np.arange(len(drafts)) + layout.first_row(self._batch),
             "extension": list(map(layout.extension_code, extensions)),
-            "name_order": np.array(list(map(layout.sort_name, names)), "S8").view(">u8"),
+            "name_order": np.array(names, "S8").view(">u8"),
             **{n: [getattr(d, n) for d in drafts] for n in ("slots", "length", "languages", "text_hash")},
-            **{n: [getattr(e, n) for e in entries] for n in ("directory", "kind", "modified", "size")},
+            **{
+                n: [getattr(e, n) for e in entries]
+                for n in ("directory", "kind", "modified", "size", "has_attachments")
+            },
         }
         return {name: np.array(column, COLUMNS[name]) for name, column in values.items()}
 
@@ -272,4 +293,6 @@ class SegmentBuilder:
                 withheld=encode_problem(entry.withheld),
                 awaits_ocr=entry.awaits_ocr,
                 named_by_subject=entry.named_by_subject,
+                sender=entry.sender,
+                recipients=entry.recipients,
             )

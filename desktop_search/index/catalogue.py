@@ -27,8 +27,8 @@ class Meta(TypedDict):
     """The folders and rules that the catalogue was last held against."""
     must_erase: int
     erasures: int
-    secrets_version: int
-    """No secret that this version recognises is left in the database."""
+    revision: int
+    """The rules for text that every segment follows, with no secret of theirs left in the database."""
 
 
 class FileKey(NamedTuple):
@@ -97,6 +97,8 @@ class EntryRow(NamedTuple):
     withheld: str
     awaits_ocr: bool
     named_by_subject: bool
+    sender: str
+    recipients: str
 
 
 class MemberRow(NamedTuple):
@@ -144,6 +146,8 @@ class StoredEntry:
     withheld: Message | None
     awaits_ocr: bool
     named_by_subject: bool
+    sender: str
+    recipients: str
     path: str
     offline: bool
 
@@ -167,6 +171,8 @@ class StoredEntry:
             withheld=decode_problem(row.withheld),
             awaits_ocr=bool(row.awaits_ocr),
             named_by_subject=bool(row.named_by_subject),
+            sender=row.sender,
+            recipients=row.recipients,
             path=os.fsdecode(os.path.join(parent, row.name)),
             offline=bool(offline),
         )
@@ -182,7 +188,7 @@ def encode_member(member: str | None) -> bytes | None:
 
 def meta(db: sqlite3.Connection) -> Meta:
     # Format 1 lacks these two.
-    return cast(Meta, {"erasures": 0, "secrets_version": 0} | dict(db.execute("SELECT key, value FROM meta")))
+    return cast(Meta, {"erasures": 0, "revision": 0} | dict(db.execute("SELECT key, value FROM meta")))
 
 
 def has_whole_meta(db: sqlite3.Connection) -> bool:

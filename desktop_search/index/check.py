@@ -29,7 +29,10 @@ _STRAY_ROWS = (
 
 
 def _segment_faults(segment: Segment) -> Iterator[Damage]:
-    if any(len(segment.column(name)) != len(segment) for name in COLUMNS):
+    if (
+        any(len(segment.column(name)) != len(segment) for name in COLUMNS)
+        or segment.names().count(b"\n") != len(segment) + 1
+    ):
         yield Damage.COUNTS
         return
     lengths, owners = np.zeros(len(segment), np.int64), segment.owners()

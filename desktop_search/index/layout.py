@@ -10,7 +10,11 @@ from desktop_search.text.folding import fold
 
 FORMAT_VERSION = 2
 
-FIELDS = ("text", "name", "title", "author")
+TERMS_VERSION = 1
+"""Raise it when a text gives other terms, to have every entry indexed again from its stored text."""
+
+LABELS = ("name", "title", "author", "sender", "recipients")
+FIELDS = ("text", *LABELS)
 
 # A segment numbers all its words in one sequence of *positions*. Each entry starts at a multiple of `SLOT`
 # and ends before the next, so a small table gives a position's entry and no phrase spans two entries.
@@ -40,7 +44,10 @@ COLUMNS = {
     "size": "<i8",
     "name_order": "<u8",
     "text_hash": "<u8",
+    "has_attachments": "u1",
 }
+NAMES = "names"
+"""One more column holds each entry's `searched_name`, on a line each."""
 Columns = dict[str, np.ndarray]
 
 
@@ -65,6 +72,10 @@ def sort_name(name: str) -> bytes:
     return (name.lower() if name.isascii() else fold(unicodedata.normalize("NFKC", name).lower())).encode(
         errors="replace"
     )
+
+
+def searched_name(name: str) -> bytes:
+    return sort_name(name).replace(b"\n", b" ")
 
 
 def shown_name(file_name: bytes, member: str | None) -> str:

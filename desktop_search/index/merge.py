@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
+from itertools import compress
 
 import numpy as np
 
@@ -92,7 +93,10 @@ def merge_field(field: str, cursors: list[Cursor], writer: SegmentWriter) -> Non
 def merge_segments(batch: int, segments: list[Segment], stage: Stage) -> NewSegment:
     """One segment with the live entries of several."""
     columns = {name: np.concatenate([part.column(name)[part.live] for part in segments]) for name in COLUMNS}
-    writer = SegmentWriter(batch, columns, stage)
+    names = [
+        name for part in segments for name in compress(part.names().split(b"\n")[1:], part.live.tolist())
+    ]
+    writer = SegmentWriter(batch, columns, names, stage)
     first_slots = offsets_of(np.array([part.column("slots")[part.live].sum() for part in segments], np.int64))
     inputs = [
         (part, Renumbering(part.column("slots"), part.live, first))

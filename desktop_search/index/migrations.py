@@ -68,11 +68,13 @@ def _to_format_2(db: sqlite3.Connection) -> None:
         "ALTER TABLE entries ADD withheld TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE entries ADD awaits_ocr INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE entries ADD named_by_subject INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE entries ADD sender TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE entries ADD recipients TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE segments ADD text_version TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE segments ADD unread INTEGER NOT NULL DEFAULT 0",
         "CREATE INDEX entries_with_withheld ON entries (directory) WHERE withheld != ''",
         "DELETE FROM meta WHERE key = 'tokenizer'",
-        "INSERT INTO meta VALUES ('erasures', 0), ('secrets_version', 0)",
+        "INSERT INTO meta VALUES ('erasures', 0), ('revision', 0)",
         "UPDATE meta SET value = value + 1 WHERE key IN ('generation', 'directory_generation')",
         # Format 1 knew only that some part of a file awaits OCR.
         "UPDATE entries SET awaits_ocr = 1 WHERE (directory, name) IN "

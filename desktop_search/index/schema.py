@@ -23,7 +23,8 @@ CREATE TABLE entries (
     id INTEGER PRIMARY KEY, directory INTEGER, name BLOB, member BLOB, kind INTEGER, size INTEGER,
     title TEXT, author TEXT, date INTEGER, problem TEXT, fingerprint INTEGER,
     first_chunk INTEGER, length INTEGER, pages BLOB, withheld TEXT NOT NULL DEFAULT '',
-    awaits_ocr INTEGER NOT NULL DEFAULT 0, named_by_subject INTEGER NOT NULL DEFAULT 0
+    awaits_ocr INTEGER NOT NULL DEFAULT 0, named_by_subject INTEGER NOT NULL DEFAULT 0,
+    sender TEXT NOT NULL DEFAULT '', recipients TEXT NOT NULL DEFAULT ''
 );
 CREATE INDEX entries_by_file ON entries (directory, name);
 CREATE INDEX entries_with_problems ON entries (directory) WHERE problem != '';
@@ -41,7 +42,7 @@ CREATE TABLE unpublished (batch INTEGER PRIMARY KEY, with_text INTEGER);
 CREATE INDEX entries_with_withheld ON entries (directory) WHERE withheld != '';
 INSERT INTO meta VALUES
     ('identity', abs(random() / 2)), ('generation', 0), ('directory_generation', 0), ('last_batch', 0),
-    ('coverage', ''), ('must_erase', 0), ('erasures', 0), ('secrets_version', 0);
+    ('coverage', ''), ('must_erase', 0), ('erasures', 0), ('revision', 0);
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
 """

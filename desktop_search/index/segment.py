@@ -11,7 +11,7 @@ import numpy as np
 from desktop_search.index.blocks import Block, Frames, decode_keys, decode_postings
 from desktop_search.index.cache import Cache
 from desktop_search.index.database import damaged
-from desktop_search.index.layout import COLUMNS, SLOT, owners_of
+from desktop_search.index.layout import COLUMNS, NAMES, SLOT, owners_of
 from desktop_search.index.packing import compress, decompress
 from desktop_search.index.postings import Postings
 from desktop_search.messages.failures import Damage
@@ -78,12 +78,31 @@ class Segment:
 
     def column(self, name: str) -> np.ndarray:
         def load() -> tuple[np.ndarray, int]:
+            if name == "has_attachments" and self._is_of_format_1():
+                return np.zeros(len(self), COLUMNS[name]), len(self)
             data = decompress(
                 self._value("SELECT data FROM columns WHERE segment = ? AND name = ?", self.id, name)
             )
             return np.frombuffer(data, COLUMNS[name]), len(data)
 
         return self.cache.get((self.id, name), load)
+
+    def _is_of_format_1(self) -> bool:
+        query = "SELECT 1 FROM columns WHERE segment = ? AND name = ?"
+        return self._db.execute(query, (self.id, NAMES)).fetchone() is None
+
+    def names(self) -> bytes:
+        """Each entry's name after a line break, and a last line break."""
+
+        def load() -> tuple[bytes, int]:
+            if self._is_of_format_1():
+                return b"\n" * (len(self) + 1), len(self)
+            data = decompress(
+                self._value("SELECT data FROM columns WHERE segment = ? AND name = ?", self.id, NAMES)
+            )
+            return data, len(data)
+
+        return self.cache.get((self.id, NAMES), load)
 
     def starts(self) -> np.ndarray:
         """The first position of each entry, and the end of the last."""
@@ -194,6 +213,11 @@ def list_segments(db: sqlite3.Connection) -> list[SegmentState]:
         states.append(SegmentState(number, _decode_live(dead, entries), base, bool(unread)))
         base += entries
     return states
+
+
+def text_version_of(db: sqlite3.Connection, segment: int) -> str:
+    row = db.execute("SELECT text_version FROM segments WHERE id = ?", (segment,)).fetchone()
+    return str(row[0]) if row else ""
 
 
 def open_segments(db: sqlite3.Connection, cache: Cache) -> list[Segment]:

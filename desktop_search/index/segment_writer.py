@@ -7,7 +7,7 @@ import numpy as np
 
 from desktop_search import ranking
 from desktop_search.index.blocks import Block, FrameWriter, encode_keys, encode_run, encode_word
-from desktop_search.index.layout import COLUMNS, Columns, first_row, owners_of
+from desktop_search.index.layout import COLUMNS, NAMES, Columns, first_row, owners_of
 from desktop_search.index.lexicon import LexiconWriter, stemming_masks
 from desktop_search.index.packing import compress
 from desktop_search.index.postings import Postings, Run, WordJoiner, join_postings
@@ -37,7 +37,8 @@ class NewSegment:
 class SegmentWriter:
     """Add each field's words in order, one field after another."""
 
-    def __init__(self, batch: int, columns: Columns, stage: Stage) -> None:
+    def __init__(self, batch: int, columns: Columns, names: list[bytes], stage: Stage) -> None:
+        self._names = names
         self._batch = batch
         self._columns = columns
         self._stage = stage
@@ -74,11 +75,13 @@ class SegmentWriter:
         self._measure(self._words.finish())
         self._lexicon.flush()
         columns = {**self._columns, "max_count": self._max_counts, "norm": np.sqrt(self._squares)}
+        stored = {name: columns[name].astype(dtype).tobytes() for name, dtype in COLUMNS.items()}
+        stored[NAMES] = b"\n".join([b"", *self._names, b""])
         return NewSegment(
             self._batch,
             len(columns["id"]),
             len(self.owners),
-            [(name, compress(columns[name].astype(dtype).tobytes())) for name, dtype in COLUMNS.items()],
+            [(name, compress(data)) for name, data in stored.items()],
             [(name, first, encode_keys(last_keys)) for name, first, last_keys in self._tables],
         )
 

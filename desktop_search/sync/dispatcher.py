@@ -201,7 +201,7 @@ class Dispatcher:
     def _commit_revision(self, done: Done, segments: list[int]) -> None:
         if done.segment:
             replaced = self._writer.remove_entries_by_id(done.revised)
-            self._writer.publish(done.segment, done.entries)
+            self._writer.publish(done.segment, done.entries, unread=done.is_unread)
             pairs = zip(done.revised, done.entries, strict=True)
             self._writer.remove_entries_by_id([new.id for old, new in pairs if old not in replaced])
         if done.found_secrets:

@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from desktop_search.extract import SECRETS_VERSION, ocr_available
+from desktop_search.extract import ocr_available
 from desktop_search.index import catalogue, storage
 from desktop_search.index.writer import Writer
 from desktop_search.settings import Settings
@@ -30,7 +30,7 @@ from desktop_search.sync.scheduling.meter import Meter
 from desktop_search.sync.scheduling.scheduler import Scheduler
 from desktop_search.sync.scheduling.work import OCR
 from desktop_search.sync.status import IndexerState, Progress
-from desktop_search.sync.workers.entries import TEXT_VERSION
+from desktop_search.sync.text_version import REVISION, TEXT_VERSION
 from desktop_search.sync.workers.pool import CHECK_SECONDS, Pool, Worker
 
 Inbox = queue.SimpleQueue[tuple[Worker, object] | VolumeAnswer | None]
@@ -110,7 +110,7 @@ class Indexer:
                 if found or coverage.asks_for_erasure(rules, stored):
                     self._eraser.order()
             self._writer.set_meta("coverage", json.dumps(coverage.coverage_of(rules)))
-            self.is_upgrading = meta["secrets_version"] != SECRETS_VERSION
+            self.is_upgrading = meta["revision"] != REVISION
             self._note_erasure()
             self._finish_upgrading()
         self.follow_mounts()
@@ -251,7 +251,7 @@ class Indexer:
             and not self.is_erasing
             and not any(s.outdated for s in self._writer.segment_sizes(0))
         ):
-            self._writer.set_meta("secrets_version", SECRETS_VERSION)
+            self._writer.set_meta("revision", REVISION)
             self.is_upgrading = False
 
     def _seconds_to_wait(self, longest: float, now: float) -> float:

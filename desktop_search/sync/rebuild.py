@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 
-from desktop_search.extract import KINDS, SECRETS_VERSION, Document, kind_of
+from desktop_search.extract import KINDS, Document, kind_of
 from desktop_search.index import database, salvage, storage
 from desktop_search.index.builder import SegmentBuilder
 from desktop_search.index.catalogue import Directory, FileKey, FileRow, State, StoredEntry
@@ -17,7 +17,8 @@ from desktop_search.index.writer import Writer
 from desktop_search.messages import Message
 from desktop_search.messages.problems import Unreadable
 from desktop_search.sync.rules.coverage import UNKNOWN_COVERAGE
-from desktop_search.sync.workers.entries import NOT_HASHED, TEXT_VERSION, entry_of
+from desktop_search.sync.text_version import REVISION, TEXT_VERSION
+from desktop_search.sync.workers.entries import NOT_HASHED, FileEntries
 from desktop_search.sync.workers.reader_versions import formats_in
 from desktop_search.sync.workers.revision import screened
 
@@ -40,7 +41,7 @@ def rebuild(index_dir: Path, report: Callable[[int, int], None]) -> None:
             ):
                 if wreck:
                     _Salvager(wreck, writer, index_dir).run(report)
-                writer.set_meta("secrets_version", SECRETS_VERSION)
+                writer.set_meta("revision", REVISION)
                 writer.empty_log()
     except BaseException:
         storage.discard_rebuilt(index_dir)
@@ -53,7 +54,7 @@ class _Salvager:
         self._wreck = wreck
         self._writer = writer
         self._index_dir = index_dir
-        self._lost_text = False
+        self._current = Document()
 
     def run(self, report: Callable[[int, int], None]) -> None:
         directories = self._wreck.directories()
@@ -84,24 +85,20 @@ class _Salvager:
         row = self._wreck.file(key) or FileRow(*key, 0, 0, 0, 0, NOT_HASHED, "", State.FAILED, False)
         is_whole = row.state != State.UNREAD and (has_all or formats_in(row.readers) <= _OF_ONE_PART)
         by_member = {entry.member: entry for entry in entries if 0 <= entry.kind < len(KINDS)}
+        adding = FileEntries(builder, key, by_member[None].size if None in by_member else row.size, row.mtime)
         if None not in by_member:
             is_whole = False
-            builder.add_text(())
-            builder.end_entry(
-                entry_of(key, row.size, row.mtime, Document(kind=kind_of(os.fsdecode(key.name))))
-            )
+            adding.add(Document(kind=kind_of(os.fsdecode(key.name))))
         for entry in by_member.values():
-            self._lost_text = False
-            document = screened(entry, self._text_of(entry))
-            builder.add_text(document.text)
-            if self._lost_text:
-                is_whole, document.problem = False, Message(Unreadable.LOST_IN_REBUILD)
-            builder.end_entry(entry_of(key, entry.size, row.mtime, document))
+            self._current = screened(entry, self._text_of(entry))
+            adding.add(self._current)
+            is_whole &= self._current.problem is entry.problem
         return row if is_whole else row._replace(hash=NOT_HASHED, state=State.FAILED)
 
     def _text_of(self, entry: StoredEntry) -> Iterator[str]:
         for chunk in self._wreck.chunks(entry):
-            self._lost_text |= chunk is None
+            if chunk is None:
+                self._current.problem = Message(Unreadable.LOST_IN_REBUILD)
             yield chunk or " "
 
 

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from desktop_search import settings
 from desktop_search.errors import DamagedIndexError, DesktopSearchError, NewerFormatError
-from desktop_search.extract import SECRETS_VERSION
 from desktop_search.index import catalogue, storage
 from desktop_search.index.snapshot import Reader, Snapshot
 from desktop_search.sync.rules import coverage
 from desktop_search.sync.rules.roots import Rules
+from desktop_search.sync.text_version import REVISION
 
 _UPGRADE_RETRY_SECONDS = 60.0
 """What stops an upgrade, such as a full disk, seldom passes between two searches."""
@@ -37,7 +37,7 @@ class View:
     def snapshot(self) -> Iterator[Snapshot]:
         try:
             with self.reader.snapshot() as snapshot:
-                is_old = snapshot.meta["generation"] and snapshot.meta["secrets_version"] < SECRETS_VERSION
+                is_old = snapshot.meta["generation"] and snapshot.meta["revision"] < REVISION
                 if not is_old or time.monotonic() < self._next_upgrade:
                     yield self._without_hidden(snapshot)
                     return

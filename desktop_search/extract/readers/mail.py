@@ -13,6 +13,7 @@ from typing import cast
 
 from desktop_search.extract.decoding import decode
 from desktop_search.extract.document import Document
+from desktop_search.extract.envelopes import heading
 from desktop_search.extract.formats import Parts, Source
 from desktop_search.extract.limits import MAX_STRUCTURE_DEPTH
 from desktop_search.extract.members import Member, one_level
@@ -63,11 +64,6 @@ def read(source: Source) -> Parts:
     attachments: list[Member] = []
     yield from _body(message, document, attachments)
     yield from attachments
-
-
-def heading(document: Document, recipients: list[str]) -> str:
-    """The lines above a message's body."""
-    return "\n".join(filter(None, [document.title, document.author, *recipients])) + "\n\n"
 
 
 def headers_of(message: bytes) -> bytes:

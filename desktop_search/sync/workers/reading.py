@@ -20,7 +20,7 @@ from desktop_search.messages import Message
 from desktop_search.messages.causes import cause_of
 from desktop_search.messages.problems import OUR_FAULTS, Unreadable
 from desktop_search.sync import disk
-from desktop_search.sync.workers.entries import NOT_HASHED, document_of, entry_of
+from desktop_search.sync.workers.entries import NOT_HASHED, FileEntries, document_of
 from desktop_search.sync.workers.pulse import NO_FILE, Pulse
 from desktop_search.sync.workers.read_ahead import ReadAhead
 from desktop_search.sync.workers.reader_versions import formats_in, is_costly, joined_readers
@@ -205,13 +205,14 @@ class BatchReader:
     def _add(self, job: FileJob, stamp: Stamp, documents: Iterable[Document]) -> tuple[str, State]:
         """Returns the file's readers and its state."""
         formats, kept, has_pictures, state, key = set(), set(), False, State.READ, job.key
+        entries = FileEntries(self._builder, key, stamp.size, stamp.mtime)
         for document in documents:
             self._pulse.beat()
             if document.unchanged:
                 kept.add(document.fingerprint)
                 continue
-            self._builder.add_text(self._with_beats(document.text))
-            self._builder.end_entry(entry_of(key, stamp.size, stamp.mtime, document))
+            document.text = self._with_beats(document.text)
+            entries.add(document)
             formats.add(document.format)
             has_pictures |= document.kind == "picture"
             if document.awaits_ocr:

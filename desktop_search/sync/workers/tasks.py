@@ -115,6 +115,7 @@ class Done:
     revised: list[int] = field(default_factory=list)
     """After a revision, the id of the entry that each of `entries` replaces."""
     found_secrets: bool = False
+    is_unread: bool = False
     vanished: list[FileKey] = field(default_factory=list)
     taken: int = 0
     """How many of the task's files were dealt with."""

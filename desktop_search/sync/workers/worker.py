@@ -93,7 +93,7 @@ def _perform(task: Task, index_dir: Path, outbox: _Outbox, pulse: Pulse) -> obje
             return Done(merge_segments(task.batch, segments, outbox.stage))
         from desktop_search.sync.workers.revision import revise
 
-        return revise(db, segments, builder)
+        return revise(db, segments[0], builder) if segments else Done()
 
 
 def _listen(pipe: BinaryIO, waiting: "queue.SimpleQueue[Task]") -> None:
