@@ -4,6 +4,7 @@ import re
 from pathlib import PurePath
 
 from desktop_search.gui.language import LANGUAGES
+from desktop_search.text.dates import MONTH_LANGUAGES
 
 UNUSED_MODULES = [
     # GNU Readline and GDBM are under the GPL.
@@ -42,6 +43,8 @@ def is_used(destination: str) -> bool:
     path = PurePath(destination)
     if path.suffix in (".c", ".pxd", ".pxi", ".pyi", ".pyx", ".ts") or path.name == "opengl32sw.dll":
         return False
+    if path.parts[:2] == ("babel", "locale-data"):
+        return path.stem in MONTH_LANGUAGES
     if path.parts[0] == "PySide6" and path.parent.name == "translations":
         return path.stem in {f"qtbase_{code}" for code in LANGUAGES}
     if path.parts[0] == "PySide6" and path.parent.parent.name == "plugins":

@@ -23,7 +23,9 @@ from desktop_search.messages import Message
 from desktop_search.messages.problems import encode_problem
 from desktop_search.text import languages
 from desktop_search.text.boundaries import Words, find_words
+from desktop_search.text.parts import find_parts
 from desktop_search.text.ranges import offsets_of, spread
+from desktop_search.text.values import find_values
 from desktop_search.text.vocabulary import number_words
 
 RUN_BYTES = 20_000_000
@@ -75,6 +77,7 @@ class _Draft:
     length: int = 0
     slots: int = 0
     languages: int = 0
+    language_is_guessed: bool = False
     first_chunk: int = 0
     page_starts: list[np.ndarray] = field(default_factory=list)
 
@@ -83,9 +86,19 @@ def _tidy(label: str) -> str:
     return " ".join(label[:_LONGEST_LABEL].encode(errors="replace").decode().split()) if label else ""
 
 
-def _invert(words: Words, first_positions: np.ndarray) -> Run:
+def _invert(name: str, words: Words, first_positions: np.ndarray) -> dict[str, Run]:
+    """The runs of a field, and of those that are derived from it."""
     keys, numbers = number_words(words.text, words.starts, words.ends)
-    return Run.invert(keys, numbers, spread(first_positions, words.counts, np.uint32))
+    positions = spread(first_positions, words.counts, np.uint32)
+    runs = {name: Run.invert(keys, numbers, positions)}
+    if name in layout.SEARCHED:
+        derived = {
+            layout.PARTS[name]: find_parts(words),
+            layout.VALUES[name]: find_values(words, keys, numbers),
+        }
+        for other, found in derived.items():
+            runs[other] = Run.invert(found.keys, found.numbers, positions[found.words])
+    return runs
 
 
 class SegmentBuilder:
@@ -202,18 +215,19 @@ class SegmentBuilder:
             raise TooManyWordsError
 
         self._store_text(drafts, words)
-        runs["text"] = _invert(words, starts[:-1] + earlier)
+        runs |= _invert("text", words, starts[:-1] + earlier)
         for name, label in zip(layout.LABELS, labels, strict=True):
-            runs[name] = _invert(label, starts[:-1])
+            runs |= _invert(name, label, starts[:-1])
         self._owners = np.concatenate([np.zeros(self._next_slot, np.uint32), layout.owners_of(slots)])
         postings = runs["text"].postings(self._owners)
-        detected = languages.detect(postings.keys, postings.select, words.counts)
-        for draft, count, taken, mask in zip(
-            drafts, words.counts.tolist(), slots.tolist(), detected.tolist(), strict=True
+        masks, guessed = languages.detect(postings.keys, postings.select, words)
+        for draft, count, taken, mask, is_guessed in zip(
+            drafts, words.counts.tolist(), slots.tolist(), masks.tolist(), guessed.tolist(), strict=True
         ):
             draft.length += count
             draft.slots = taken
-            draft.languages = draft.languages or mask
+            if not draft.languages:
+                draft.languages, draft.language_is_guessed = mask, is_guessed
         finished = len(drafts) - (not drafts[-1].labels)
         self._settled += finished
         self._next_slot += int(slots[:finished].sum())
@@ -261,7 +275,10 @@ class SegmentBuilder:
             "id": np.arange(len(drafts)) + layout.first_row(self._batch),
             "extension": list(map(layout.extension_code, extensions)),
             "name_order": np.array(names, "S8").view(">u8"),
-            **{n: [getattr(d, n) for d in drafts] for n in ("slots", "length", "languages", "text_hash")},
+            **{
+                n: [getattr(d, n) for d in drafts]
+                for n in ("slots", "length", "languages", "language_is_guessed", "text_hash")
+            },
             **{
                 n: [getattr(e, n) for e in entries]
                 for n in ("directory", "kind", "modified", "size", "has_attachments")

@@ -11,6 +11,7 @@ from desktop_search.index import catalogue
 from desktop_search.index.blocks import decode_keys, decode_postings, decode_run
 from desktop_search.index.database import damaged, interruptible
 from desktop_search.index.layout import CHUNK_WORDS, COLUMNS, FIELDS, SLOT
+from desktop_search.index.lexicon import TABLES
 from desktop_search.index.packing import decompress
 from desktop_search.index.schema import columns_of, current_columns
 from desktop_search.index.segment import Segment
@@ -55,7 +56,7 @@ def _segment_faults(segment: Segment) -> Iterator[Damage]:
                 np.add.at(lengths, stored.docs, stored.counts.astype(np.int64))
     if not np.array_equal(lengths, segment.column("length")):
         yield Damage.COUNTS
-    for table in ("forms", "undecided", "lexicon"):
+    for table in TABLES:
         for block in segment.stored_blocks(table):
             decode_keys(block.keys)
 

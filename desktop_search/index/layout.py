@@ -14,7 +14,12 @@ TERMS_VERSION = 1
 """Raise it when a text gives other terms, to have every entry indexed again from its stored text."""
 
 LABELS = ("name", "title", "author", "sender", "recipients")
-FIELDS = ("text", *LABELS)
+SEARCHED = ("text", "name", "title")
+"""The fields in which a word without a filter is looked for."""
+# Each has two more fields, whose keys stand at the positions of its words (text/parts.py, text/values.py).
+PARTS = {field: f"{field} parts" for field in SEARCHED}
+VALUES = {field: f"{field} values" for field in SEARCHED}
+FIELDS = ("text", *LABELS, *PARTS.values(), *VALUES.values())
 
 # A segment numbers all its words in one sequence of *positions*. Each entry starts at a multiple of `SLOT`
 # and ends before the next, so a small table gives a position's entry and no phrase spans two entries.
@@ -36,7 +41,8 @@ COLUMNS = {
     "length": "<u4",
     "max_count": "<u4",
     "norm": "<f4",
-    "languages": "<u4",
+    "languages": "<u8",
+    "language_is_guessed": "u1",
     "directory": "<u4",
     "kind": "u1",
     "extension": "<u4",

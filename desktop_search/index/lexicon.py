@@ -5,6 +5,8 @@
 | `forms` | stem, language, key | the forms of a word, but for those that equal their stem |
 | `undecided` | key | words to stem at search time, in entries that take their neighbours' language |
 | `lexicon` | length, folded word | candidates for a near spelling |
+| `endings` | folded word, backwards | words by their end |
+| `compounds` | folded word | long words of the languages that join words, to look inside |
 """
 
 from collections.abc import Callable
@@ -13,10 +15,14 @@ from itertools import compress
 import numpy as np
 
 from desktop_search.text.folding import SPELLING_MARK, folded_of, spelling_of
-from desktop_search.text.languages import LANGUAGES
+from desktop_search.text.languages import COMPOUNDING, LANGUAGES, mask_of
 from desktop_search.text.stems import has_forms, stems_of
 
-_UNDECIDED = 1 << 31
+TABLES = ("forms", "undecided", "lexicon", "endings", "compounds")
+_UNDECIDED = 1 << 63
+_MAY_COMPOUND = mask_of(*COMPOUNDING) | _UNDECIDED
+_SHORTEST_COMPOUND = 7
+"""Letters: a part of four, and three more."""
 _LINES_IN_MEMORY = 300_000
 
 
@@ -30,7 +36,13 @@ def length_prefix(length: int) -> bytes:
 
 def stemming_masks(languages: np.ndarray) -> np.ndarray:
     """For each entry, the bit of its language if that is certain."""
-    return np.where(np.bitwise_count(languages) == 1, languages, np.uint32(_UNDECIDED))
+    return np.where(np.bitwise_count(languages) == 1, languages, np.uint64(_UNDECIDED))
+
+
+def _sorted(lines: list[bytes]) -> list[bytes]:
+    """Python's sort is nearly free on a list that NumPy has put in order by its first bytes."""
+    order = np.array(lines, "S8").view(">u8").astype(np.uint64).argsort()
+    return sorted(map(lines.__getitem__, order.tolist()))
 
 
 class LexiconWriter:
@@ -38,7 +50,15 @@ class LexiconWriter:
 
     def __init__(self, write: Callable[[str, list[bytes]], None]) -> None:
         self._write = write
-        self._lines: dict[str, list[bytes]] = {"forms": [], "undecided": [], "lexicon": []}
+        self._lines: dict[str, list[bytes]] = {table: [] for table in TABLES}
+
+    def add_endings(self, keys: list[bytes]) -> None:
+        joined = b"\n".join(keys)
+        if SPELLING_MARK in joined:
+            joined = b"\n".join(map(folded_of, keys))
+        self._lines["endings"] += joined[::-1].split(b"\n")
+        if len(self._lines["endings"]) > _LINES_IN_MEMORY:
+            self.flush()
 
     def add(self, keys: list[bytes], masks: np.ndarray) -> None:
         """`masks` has, for each key, the `stemming_masks` of the entries that hold it."""
@@ -54,11 +74,13 @@ class LexiconWriter:
         masks = masks * np.array(list(map(has_forms, spellings)))
 
         prefixes = [length_prefix(length) for length in range(256)]
-        lengths = map(len, b"\n".join(folded).decode().split("\n"))
+        lengths = list(map(len, b"\n".join(folded).decode().split("\n")))
         wanted = masks.astype(bool).tolist()
         lines = [prefixes[length] + word for length, word in zip(lengths, folded, strict=True)]
         self._lines["lexicon"] += compress(lines, wanted)
         self._lines["undecided"] += compress(keys, (masks & _UNDECIDED).tolist())
+        may_compound = (masks & _MAY_COMPOUND != 0) & (np.array(lengths) >= _SHORTEST_COMPOUND)
+        self._lines["compounds"] += compress(folded, may_compound.tolist())
         present = int(np.bitwise_or.reduce(masks))
         for bit, language in enumerate(LANGUAGES):
             if present >> bit & 1:
@@ -76,5 +98,5 @@ class LexiconWriter:
     def flush(self) -> None:
         for table, lines in self._lines.items():
             if lines:
-                self._write(table, sorted(lines))
+                self._write(table, _sorted(lines) if table == "endings" else sorted(lines))
                 lines.clear()

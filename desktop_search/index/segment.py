@@ -78,11 +78,13 @@ class Segment:
 
     def column(self, name: str) -> np.ndarray:
         def load() -> tuple[np.ndarray, int]:
-            if name == "has_attachments" and self._is_of_format_1():
+            if name in ("has_attachments", "language_is_guessed") and self._is_of_format_1():
                 return np.zeros(len(self), COLUMNS[name]), len(self)
             data = decompress(
                 self._value("SELECT data FROM columns WHERE segment = ? AND name = ?", self.id, name)
             )
+            if name == "languages" and self._is_of_format_1():
+                return np.frombuffer(data, "<u4").astype(COLUMNS[name]), 2 * len(data)
             return np.frombuffer(data, COLUMNS[name]), len(data)
 
         return self.cache.get((self.id, name), load)
@@ -161,6 +163,15 @@ class Segment:
         for _, keys, first, end in self._matching(table, low, high, cached=cached):
             found += keys[first:end]
         return found
+
+    def joined_lines(self, table: str) -> bytes:
+        """All keys or lines of a table, each between two line breaks, to look for what stands inside them."""
+
+        def load() -> tuple[bytes, int]:
+            data = b"\n".join([b"", *(decompress(keys) for (keys,) in self._scan(table, "keys")), b""])
+            return data, 100 + len(data)
+
+        return self.cache.get((self.id, "joined", table), load)
 
     def _postings(self, block: int, keys: list[bytes]) -> tuple[Postings, np.ndarray]:
         def load() -> tuple[tuple[Postings, np.ndarray], int]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from desktop_search import ranking
 from desktop_search.index.blocks import Block, FrameWriter, encode_keys, encode_run, encode_word
-from desktop_search.index.layout import COLUMNS, NAMES, Columns, first_row, owners_of
+from desktop_search.index.layout import COLUMNS, NAMES, SEARCHED, VALUES, Columns, first_row, owners_of
 from desktop_search.index.lexicon import LexiconWriter, stemming_masks
 from desktop_search.index.packing import compress
 from desktop_search.index.postings import Postings, Run, WordJoiner, join_postings
@@ -98,6 +98,10 @@ class SegmentWriter:
         self._write(table, ((group[-1], Block(encode_keys(group), b"", b"")) for group in groups), apart=True)
 
     def _derive(self, field: str, postings: Postings) -> None:
+        if field in VALUES.values():
+            return
+        if field in SEARCHED:
+            self._lexicon.add_endings(postings.keys)
         masks = np.bitwise_or.reduceat(self._stemming.take(postings.docs), offsets_of(postings.dfs)[:-1])
         self._lexicon.add(postings.keys, masks)
         if field == "text":

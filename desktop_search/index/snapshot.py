@@ -131,7 +131,7 @@ class Snapshot:
         This is settled when searching, so that it does not depend on the order in which files came.
         """
         masks = self.column("languages")
-        resolved = np.bitwise_count(masks - np.uint32(1))
+        resolved = np.bitwise_count(masks - np.uint64(1))
         certain = np.bitwise_count(masks) == 1
         open_docs = np.flatnonzero(~certain)
         if not len(open_docs):
@@ -141,12 +141,15 @@ class Snapshot:
         width = len(LANGUAGES)
         votes = directories[voters].astype(np.intp) * width + resolved[voters]
         in_index = np.bincount(resolved[voters], minlength=width)
+        open_masks, mask_of = np.unique(masks[open_docs], return_inverse=True)
         cases, case_of = np.unique(
-            directories[open_docs].astype(np.int64) << 32 | masks[open_docs], return_inverse=True
+            directories[open_docs].astype(np.int64) << 32 | mask_of, return_inverse=True
         )
         in_directory = np.bincount(votes, minlength=(int(directories.max()) + 1) * width).reshape(-1, width)
         support = 1 + in_directory[cases >> 32] + in_index / (len(voters) + 1)
-        resolved[open_docs] = (support * members_of(cases.astype(np.uint32))).argmax(axis=1)[case_of]
+        resolved[open_docs] = (support * members_of(open_masks[cases.astype(np.uint32)])).argmax(axis=1)[
+            case_of
+        ]
         return resolved
 
     def directories(self) -> list[Directory]:

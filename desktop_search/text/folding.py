@@ -13,6 +13,8 @@ import xxhash
 SPELLING_MARK = b"\x01"
 AFTER_SPELLINGS = b"\x02"
 """`folded + AFTER_SPELLINGS` sorts after every key of that word and before the next word."""
+AFTER_ALL = b"\xff"
+"""`start + AFTER_ALL` sorts after every key with that start."""
 LONGEST_KEY = 200
 """In bytes: room for any real word and its spelling, in any script."""
 

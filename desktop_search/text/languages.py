@@ -11,14 +11,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from desktop_search.text.clues import find_clues
-from desktop_search.text.folding import keys_of, spelling_of
+from desktop_search.text.boundaries import Words
+from desktop_search.text.folding import keys_of
 
-# Stored masks refer to this order, so add at the end. Earlier languages win a tie.
+# Stored masks refer to this order, so add at the end; there is room for 63. Earlier languages win a tie.
 LANGUAGES = (
     *("en", "it", "es", "fr", "de", "pt", "nl", "sv", "da", "no", "fi", "hu", "tr", "pl", "cs", "ro", "ca"),
     *("id", "ru", "uk", "el", "ar", "he", "hi", "th", "ko", "ja", "zh"),
 )
+
+COMPOUNDING = ("de", "nl", "sv", "da", "no", "fi", "hu")
+"""These write a compound as one word."""
 
 
 class _Script(NamedTuple):
@@ -66,9 +69,15 @@ _ENOUGH_PER_ROOT_WORD = 0.15
 _AMPLE_EVIDENCE = 10
 """Votes from which on the leader wins outright."""
 _SHORT_TEXT = 15
-"""Words. A longer text without stop words is a list or code, whose endings mislead."""
-# One foreign-looking word, such as `pizza`, must not decide.
-_CLUE_WORTH, _MOST_PER_WORD = 0.3, 0.35
+"""Words. A longer text without stop words is a list or code, which misleads the library."""
+_FEWEST_WORDS = 3
+"""With fewer, a file's neighbours are a better guide than the library."""
+_MOST_HINTS = 4
+"""The library heeds no more."""
+_LIBRARY_WORTH = 1.0
+"""As much as a stop word that only one language has."""
+_PROSE_SHARE = 0.15
+"""Of its words, prose has more stop words than this. Tables, lists and cards have fewer."""
 
 
 def mask_of(*languages: str) -> int:
@@ -92,17 +101,18 @@ def stop_words() -> dict[bytes, int]:
 
 def members_of(masks: np.ndarray) -> np.ndarray:
     """A row for each mask and a column for each language."""
-    return (masks[:, None] >> np.arange(len(LANGUAGES), dtype=np.uint32) & 1).astype(bool)
+    return (masks[:, None] >> np.arange(len(LANGUAGES), dtype=np.uint64) & 1).astype(bool)
 
 
 PostingsLookup = Callable[[np.ndarray], tuple[np.ndarray, np.ndarray, np.ndarray]]
 """Given the numbers of some keys: each posting's place among them, its document and its count."""
 
 
-def _votes(keys: list[bytes], postings_of: PostingsLookup, documents: int) -> np.ndarray:
+def _votes(keys: list[bytes], postings_of: PostingsLookup, documents: int) -> tuple[np.ndarray, np.ndarray]:
+    """Each document's votes for each language, and how many stop words it has."""
     table = stop_words()
     found = sorted(table.keys() & keys)
-    members = members_of(np.array([table[key] for key in found], np.uint32))
+    members = members_of(np.array([table[key] for key in found], np.uint64))
     # A word that many languages share says little, and a lone letter may be a variable.
     worth = np.array([0.3 if len(key) == 1 else 1.0 for key in found]) / members.sum(axis=1)
     places, docs, counts = postings_of(np.array([bisect_left(keys, key) for key in found], np.int64))
@@ -110,25 +120,37 @@ def _votes(keys: list[bytes], postings_of: PostingsLookup, documents: int) -> np
     votes = np.zeros((documents, len(LANGUAGES)))
     for language in np.flatnonzero(members.any(axis=0)):
         votes[:, language] = np.bincount(docs, weights * members[:, language].take(places), documents)
-    return votes
+    return votes, np.bincount(docs, counts, documents)
 
 
-def _clue_votes(keys: list[bytes], postings_of: PostingsLookup, wanted: np.ndarray) -> np.ndarray:
-    """What the look of their other words says, for the wanted documents."""
-    numbers, docs, _ = postings_of(np.arange(len(keys)))
-    held = np.flatnonzero(wanted.take(docs))
-    distinct, places = np.unique(numbers[held], return_inverse=True)
-    known = stop_words()
-    spellings = ["" if keys[at] in known else spelling_of(keys[at]) for at in distinct.tolist()]
-    worth = np.zeros((len(LANGUAGES), len(distinct)))
-    for languages, showing in find_clues(spellings):
-        for language in languages:
-            worth[LANGUAGES.index(language), showing] += _CLUE_WORTH / len(languages)
-    votes = np.zeros((len(wanted), len(LANGUAGES)))
-    for column in np.flatnonzero(worth.any(axis=1)):
-        weights = np.minimum(worth[column], _MOST_PER_WORD).take(places)
-        votes[:, column] = np.bincount(docs[held], weights, len(wanted))
-    return votes
+def _ask_library(text: bytes, hints: str | None) -> str | None:
+    """Google's CLD2 takes microseconds, and its tables are mapped into memory, not loaded."""
+    import pycld2
+
+    options = {"hintLanguageHTTPHeaders": hints} if hints else {}
+    try:
+        guesses = pycld2.detect(text, isPlainText=True, bestEffort=True, **options)[2]
+    except pycld2.error:
+        # It refuses control characters, and prose has none.
+        return None
+    return next((code for _, code, _, _ in guesses if code in LANGUAGES), None)
+
+
+def _library_votes(words: Words, wanted: np.ndarray, votes: np.ndarray) -> np.ndarray:
+    """The library is told which languages the stop words speak for."""
+    more = np.zeros_like(votes)
+    docs = np.flatnonzero(wanted)
+    starts, ends = words.starts[words.firsts[docs]], words.ends[words.firsts[docs + 1] - 1]
+    likeliest = (-votes[docs]).argsort(kind="stable")[:, :_MOST_HINTS]
+    voted = np.count_nonzero(votes[docs], axis=1)
+    for doc, start, end, order, count in zip(
+        *(each.tolist() for each in (docs, starts, ends, likeliest, voted)), strict=True
+    ):
+        text, codes = words.text[start:end], [LANGUAGES[language] for language in order]
+        # Unprompted, it may name a small neighbour, such as Corsican for Italian.
+        if code := _ask_library(text, ",".join(codes[:count])) or _ask_library(text, ",".join(codes)):
+            more[doc, LANGUAGES.index(code)] = _LIBRARY_WORTH
+    return more
 
 
 def _leaders(candidates: np.ndarray, votes: np.ndarray, lengths: np.ndarray) -> np.ndarray:
@@ -141,9 +163,10 @@ def _leaders(candidates: np.ndarray, votes: np.ndarray, lengths: np.ndarray) -> 
     return candidates & (~enough[:, None] | (votes >= needed[:, None] - 1e-9))
 
 
-def detect(keys: list[bytes], postings_of: PostingsLookup, lengths: np.ndarray) -> np.ndarray:
-    """The languages that each document may be in, from its script, its stop words and its other words."""
-    possible = np.full(len(lengths), mask_of(*_LATIN), np.uint32)
+def detect(keys: list[bytes], postings_of: PostingsLookup, words: Words) -> tuple[np.ndarray, np.ndarray]:
+    """The languages that each document may be in, and whether that is a guess, for lack of prose."""
+    lengths = words.counts
+    possible = np.full(len(lengths), mask_of(*_LATIN), np.uint64)
     for first, last, share, languages in _SCRIPTS:
         numbers = np.arange(bisect_left(keys, first.encode()), bisect_left(keys, last.encode() + b"\xff"))
         if len(numbers):
@@ -151,10 +174,11 @@ def detect(keys: list[bytes], postings_of: PostingsLookup, lengths: np.ndarray) 
             possible[np.bincount(docs, counts, len(lengths)) > share * lengths] = mask_of(*languages)
 
     candidates = members_of(possible)
-    votes = _votes(keys, postings_of, len(lengths))
+    votes, stop_counts = _votes(keys, postings_of, len(lengths))
     leaders = _leaders(candidates, votes, lengths)
     unsure = (leaders.sum(axis=1) > 1) | (votes.max(axis=1, initial=0) < _SURE_EVIDENCE)
-    unsure &= (lengths > 1) & (lengths <= _SHORT_TEXT)
+    is_guessed = unsure | (stop_counts < _PROSE_SHARE * lengths)
+    unsure &= (lengths >= _FEWEST_WORDS) & (lengths <= _SHORT_TEXT)
     if unsure.any():
-        leaders = _leaders(candidates, votes + _clue_votes(keys, postings_of, unsure), lengths)
-    return (leaders << np.arange(len(LANGUAGES), dtype=np.uint32)).sum(axis=1, dtype=np.uint32)
+        leaders = _leaders(candidates, votes + _library_votes(words, unsure, votes), lengths)
+    return (leaders << np.arange(len(LANGUAGES), dtype=np.uint64)).sum(axis=1, dtype=np.uint64), is_guessed
