@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from desktop_search.extract.page_image import PageImage
     from desktop_search.index.snapshot import Snapshot
     from desktop_search.ranking import FormulaName
-    from desktop_search.search.results import Facets, Preview, Results
+    from desktop_search.search.results import Correspondence, Facets, MatchingLine, Preview, Results
     from desktop_search.sync.on_request import FileReader
     from desktop_search.sync.rules.excluding import Excluder
     from desktop_search.sync.service import Service
@@ -315,6 +315,20 @@ class Collection:
 
         with self._snapshot() as snapshot:
             return engine.preview(snapshot, id, query, part, position, CheckedOptions.of(options))
+
+    def matching_lines(self, id: int, query: str, **options: Unpack[SearchOptions]) -> list[MatchingLine]:
+        """Each line of a plain text hit that holds a match."""
+        from desktop_search.search import engine
+
+        with self._snapshot() as snapshot:
+            return engine.matching_lines(snapshot, id, query, CheckedOptions.of(options))
+
+    def correspondence(self, id: int) -> Correspondence:
+        """Of a message or an attachment: the message, its attachments and its thread."""
+        from desktop_search.search import engine
+
+        with self._snapshot() as snapshot:
+            return engine.correspondence(snapshot, id)
 
     def export_results(self, query: str, target: AnyPath, **options: Unpack[SearchOptions]) -> None:
         """Write every hit to a file: JSON if its name ends so, else CSV."""

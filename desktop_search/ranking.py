@@ -17,8 +17,8 @@ _LENGTH_EFFECT = 0.75
 
 STOP_WORD_WEIGHT = 0.1
 """Small, so that stop words break ties and no more."""
-FIELD_WEIGHTS = {"name": 0.6, "title": 0.4}
-"""Below the text's 1. A person chose the name, while a title is often a template's."""
+FIELD_WEIGHTS = {"name": 0.6, "title": 0.4, "folder": 0.4, "name piece": 0.3, "name whole": 1.0}
+"""Below the text's 1. A person chose the name. A title is often a template's, and a folder is shared."""
 
 
 class Measures(Protocol):
@@ -123,6 +123,12 @@ FORMULAS: dict[FormulaName, Formula] = {
     ),
 }
 DEFAULT_FORMULA: Final = "balanced"
+
+
+def loose_weight(share: float, idf: float, typed_idfs: Iterable[float]) -> float:
+    """Of a piece of a word. It may be rarer than the word as typed, but must not count for more."""
+    least = min(typed_idfs, default=idf)
+    return share * least / idf if least < idf else share
 
 
 def contribution(tf: ArrayLike, idf: ArrayLike, weight: ArrayLike) -> np.ndarray:

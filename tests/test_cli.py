@@ -17,6 +17,7 @@ def test_index_search_and_status(shelf):
             "text": "il cane Pluto dorme",
             "highlights": [{"start": 8, "end": 13, "term": "pluto"}],
             "page": None,
+            "line": 1,
         }
     ]
     assert (hit["member"], hit["offline"], hit["score"]) == (None, False, approx(0.25 * 0.30103))

@@ -14,7 +14,7 @@ from desktop_search.cli.common import index_option, plain
 from desktop_search.errors import DesktopSearchError
 from desktop_search.settings import default_index_dir
 
-_MODULES = ("searching", "indexing", "erasing", "explore", "evaluate")
+_MODULES = ("searching", "indexing", "erasing", "explore", "evaluate", "completion")
 _INTERRUPTED = 130
 
 

@@ -1,6 +1,7 @@
 """The `search` command. Each term has a colour and a pattern, in the bars and in the snippets."""
 
 import io
+import os
 import re
 import sys
 from itertools import accumulate, cycle
@@ -17,12 +18,17 @@ from desktop_search.cli.common import (
     print_json,
     with_collection,
 )
+from desktop_search.cli.completion import complete_query
 from desktop_search.collection import Collection
 from desktop_search.ranking import DEFAULT_FORMULA
 from desktop_search.search.options import MATCHES, SORTS, SearchOptions
-from desktop_search.search.results import Facets, Hit, Results, Snippet, TermScore
+from desktop_search.search.results import Facets, Hit, MatchingLine, Results, Snippet, TermScore
 
 _BAR_WIDTH = 24
+_MOST_FOLDERS_SHOWN = 5
+"""More would push the files off the screen."""
+_LONGEST_PEOPLE = 160
+"""Two lines of a terminal."""
 
 
 class _TermStyle(NamedTuple):
@@ -55,7 +61,8 @@ def _snippet(snippet: Snippet, styles: Styles) -> str:
             click.style(text[each.start : each.end], styles[each.term].colour, bold=True),
         )
         done = each.end
-    return (f"p. {snippet.page}: " if snippet.page else "") + "".join(pieces) + text[done:]
+    where = f"p. {snippet.page}: " if snippet.page else f"line {snippet.line}: " if snippet.line else ""
+    return where + "".join(pieces) + text[done:]
 
 
 def _working(row: TermScore, length: int) -> str:
@@ -65,15 +72,28 @@ def _working(row: TermScore, length: int) -> str:
     return f"{count}, length {length}, df {row.df}; {numbers}"
 
 
+def _label(row: TermScore) -> str:
+    if row.match == "whole":
+        return "the whole name"
+    how = "" if row.match == "word" else f" as a {row.match}"
+    return row.term + how + ("" if row.field == "text" else f" in {row.field}")
+
+
 def _print_hit(rank: int, hit: Hit, top: float, styles: Styles, explain: bool) -> None:
-    offline = " (offline)" if hit.offline else ""
-    click.echo(f"\n{rank:>3}. {click.style(place(hit.path, hit.member), bold=True)}{offline}")
-    labels = [
-        click.style(
-            plain(row.term if row.field == "text" else f"{row.term} in {row.field}"), styles[row.term].colour
+    notes = "".join(
+        note for note, holds in ((" (offline)", hit.offline), (" (not read yet)", hit.unread)) if holds
+    )
+    click.echo(f"\n{rank:>3}. {click.style(place(hit.path, hit.member), bold=True)}{notes}")
+    if hit.sender:
+        to = f" to {', '.join(hit.recipients)}" if hit.recipients else ""
+        click.echo(
+            plain(
+                f"     {'attached to a message ' if hit.attached_to else ''}from {hit.sender}{to}"[
+                    :_LONGEST_PEOPLE
+                ]
+            )
         )
-        for row in hit.terms
-    ]
+    labels = [click.style(plain(_label(row)), styles[row.term].colour) for row in hit.terms]
     parts = " + ".join(
         f"{label} {row.contribution:.3g}" for label, row in zip(labels, hit.terms, strict=True)
     )
@@ -85,8 +105,8 @@ def _print_hit(rank: int, hit: Hit, top: float, styles: Styles, explain: bool) -
             click.echo(f"       {label}: {_working(row, hit.length)}")
     for snippet in hit.snippets:
         click.echo(f"     {_snippet(snippet, styles)}")
-    for copy in hit.copies:
-        click.echo(f"     copy: {plain(copy)}")
+    for path, member in zip(hit.copies, hit.copy_members, strict=True):
+        click.echo(f"     copy: {place(path, member)}")
 
 
 def _print_results(results: Results, offset: int, explain: bool) -> None:
@@ -99,6 +119,8 @@ def _print_results(results: Results, offset: int, explain: bool) -> None:
         )
     if results.suggestion:
         click.echo(f"Did you mean: {plain(results.suggestion)}")
+    for folder in results.folders[:_MOST_FOLDERS_SHOWN]:
+        click.echo(f"Folder: {plain(folder.path)}")
     top = max((hit.score for hit in results.hits), default=0)
     for rank, hit in enumerate(results.hits, offset + 1):
         _print_hit(rank, hit, top, styles, explain)
@@ -108,6 +130,24 @@ def _print_facets(facets: Facets) -> None:
     for group in (facets.types, facets.folders, facets.dates, facets.languages):
         for facet in group:
             click.echo(f"{facet.count:>9,}  {plain(facet.filter)}")
+
+
+def _write_for_programs(text: str, ending: str) -> None:
+    """A name goes out as the bytes that it has. With a line break for an ending, it must hold no control."""
+    is_raw = ending == "\0" or not (sys.stdout.isatty() or re.search("[\x00-\x1f\x7f-\x9f]", text))
+    sys.stdout.buffer.write((os.fsencode(text) if is_raw else plain(text).encode()) + ending.encode())
+
+
+def _print_lines(collection: Collection, hits: list[Hit], query: str, exact: bool) -> None:
+    """Other files than plain text have no lines, so each gives its best passage."""
+    for hit in hits:
+        lines = [] if hit.member else collection.matching_lines(hit.id, query, exact=exact)
+        passage = " ".join(
+            filter(None, [hit.member and f"{hit.member}:", *(each.text for each in hit.snippets[:1])])
+        )
+        for line in lines or [MatchingLine(1, passage)]:
+            _write_for_programs(hit.path, ":")
+            sys.stdout.buffer.write(f"{line.number}:{plain(line.text.expandtabs(4))}\n".encode())
 
 
 class _SearchCommand(click.Command):
@@ -121,8 +161,10 @@ class _SearchCommand(click.Command):
 
 
 @click.command(cls=_SearchCommand)
-@click.argument("query", nargs=-1, required=True)
-@click.option("--limit", type=click.IntRange(0), default=20, show_default=True)
+@click.argument("query", nargs=-1, required=True, shell_complete=complete_query)
+@click.option(
+    "--limit", type=click.IntRange(0), default=20, help="How many hits [default: 20, or all with --paths]."
+)
 @click.option("--offset", type=click.IntRange(0), default=0, help="Skip this many hits.")
 @formula_option(DEFAULT_FORMULA)
 @click.option("--match", type=click.Choice(MATCHES), default=MATCHES[0], show_default=True)
@@ -132,6 +174,9 @@ class _SearchCommand(click.Command):
 @click.option("--explain", is_flag=True, help="Show the numbers behind each contribution.")
 @click.option("--facets", is_flag=True, help="Count the hits by type, folder, date and language instead.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
+@click.option("--paths", is_flag=True, help="Print only the paths, each file once.")
+@click.option("-0", "nul", is_flag=True, help="Print only the paths, and end each with NUL.")
+@click.option("--lines", is_flag=True, help="Print path:line:text for each matching line, as grep -n does.")
 @json_option
 @with_collection
 def search(
@@ -140,12 +185,22 @@ def search(
     explain: bool,
     facets: bool,
     as_csv: bool,
+    paths: bool,
+    nul: bool,
+    lines: bool,
     as_json: bool,
     **options: Unpack[SearchOptions],
 ) -> None:
     """Rank the files that match QUERY."""
     if as_csv and (as_json or facets):
         raise click.UsageError("--csv goes with neither --json nor --facets.")
+    paths |= nul
+    if (paths or lines) and sum((paths, lines, as_csv, as_json, facets)) > 1:
+        raise click.UsageError("--paths, --lines, --csv, --json and --facets each go alone.")
+    if paths:
+        options["snippets"] = False
+        if click.get_current_context().get_parameter_source("limit") is click.core.ParameterSource.DEFAULT:
+            options["limit"] = sys.maxsize
     text = " ".join(each.strip() for each in query)
     if facets:
         return (print_json if as_json else _print_facets)(collection.facets(text, **options))
@@ -154,7 +209,12 @@ def search(
         return print_json(results)
     for warning in results.warnings:
         click.echo(plain(warning), err=True)
-    if as_csv:
+    if paths:
+        for path in dict.fromkeys(hit.path for hit in results.hits):
+            _write_for_programs(path, "\0" if nul else "\n")
+    elif lines:
+        _print_lines(collection, results.hits, text, options["exact"])
+    elif as_csv:
         from desktop_search.search.export import write_csv
 
         if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():

@@ -3,7 +3,7 @@
 from desktop_search.extract.document import KINDS, PAGE_BREAK, Document, Options, UnreadableError
 from desktop_search.extract.envelopes import Mailroom
 from desktop_search.extract.formats import FORMAT_VERSIONS, READER_MODULES
-from desktop_search.extract.kinds import kind_of
+from desktop_search.extract.kinds import has_plain_lines, kind_of
 from desktop_search.extract.members import rule_paths
 from desktop_search.extract.ocr import ocr_available
 from desktop_search.extract.programs import user_environment
@@ -27,6 +27,7 @@ __all__ = [
     "Mailroom",
     "Options",
     "UnreadableError",
+    "has_plain_lines",
     "holds_text",
     "is_secret_name",
     "kind_of",

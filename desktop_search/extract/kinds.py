@@ -23,6 +23,7 @@ KIND_OF_SUFFIX = {
     **{suffix: kind for kind, suffixes in _OTHER_SUFFIXES.items() for suffix in suffixes.split()},
     **{suffix: row.kind for row in FORMATS for suffix in row.suffixes.split()},
 }
+_SUFFIXES_WITH_READERS = {suffix for row in FORMATS for suffix in row.suffixes.split()}
 
 
 def suffix_of(name: str) -> str:
@@ -34,6 +35,12 @@ def suffix_of(name: str) -> str:
 def promises_text(name: str) -> bool:
     """Whether the owner would want to know that this file holds no text. Databases write logs too."""
     return suffix_of(name) in ("txt", "md", "csv", "tsv")
+
+
+def has_plain_lines(name: str, kind: str) -> bool:
+    """Whether the text of such a file is the file itself, line for line."""
+    suffix = suffix_of(name)
+    return suffix not in _SUFFIXES_WITH_READERS and (kind in ("text", "code") or suffix in ("csv", "tsv"))
 
 
 def kind_of(name: str) -> str:

@@ -37,6 +37,14 @@ def stored_text(db: sqlite3.Connection, entry: StoredEntry) -> Iterator[str]:
         yield decompress(data).decode()
 
 
+def lines_before(db: sqlite3.Connection, entry: StoredEntry, chunk: int) -> int:
+    """The line breaks in the entry's earlier chunks."""
+    rows = db.execute(
+        "SELECT data FROM chunks WHERE id >= ? AND id < ?", (entry.first_chunk, entry.first_chunk + chunk)
+    )
+    return sum(decompress(data).count(b"\n") for (data,) in rows)
+
+
 def cut_chunk(marks: bytes, data: bytes, first: int, end: int) -> tuple[int, bytes]:
     """The stretch between marks that holds the chunk's words from `first` to `end`, and its first word."""
     text = decompress(data)

@@ -13,11 +13,13 @@ import numpy as np
 
 from desktop_search.errors import DesktopSearchError
 from desktop_search.extract import KINDS
-from desktop_search.index.layout import extension_code, sort_name
+from desktop_search.index.layout import extension_code, searched_name
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.messages import Message
 from desktop_search.messages.queries import FilterFault
 from desktop_search.paths import real_path
+from desktop_search.search import names
+from desktop_search.search.folders import Folders, comparable, comparable_paths
 from desktop_search.text.languages import LANGUAGES
 
 RECENT_DAYS = {"today": 1, "week": 7, "month": 30, "year": 365}
@@ -46,13 +48,35 @@ class InInterval:
 
 
 @dataclass(frozen=True, slots=True)
-class OneOf:
-    column: str
+class HasAttachments:
+    is_choice = False
+
+    def passes(self, snapshot: Snapshot) -> np.ndarray:
+        return snapshot.column("has_attachments") != 0
+
+
+@dataclass(frozen=True, slots=True)
+class OfType:
     codes: tuple[int, ...]
+    folders: bool
     is_choice = True
 
     def passes(self, snapshot: Snapshot) -> np.ndarray:
-        return np.isin(snapshot.column(self.column), self.codes)
+        return np.isin(snapshot.column("kind"), self.codes)
+
+
+@dataclass(frozen=True, slots=True)
+class WithExtension:
+    extensions: tuple[str, ...]
+    is_choice = True
+
+    def passes(self, snapshot: Snapshot) -> np.ndarray:
+        single = [extension_code(each) for each in self.extensions if "." not in each]
+        passes = np.isin(snapshot.column("extension"), single)
+        for double in (each for each in self.extensions if "." in each):
+            for segment in snapshot.segments:
+                passes[names.with_pattern(segment, b"." + searched_name(double)) + segment.base] = True
+        return passes
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,23 +99,28 @@ class InFolder:
     def is_choice(self) -> bool:
         return os.path.isabs(self.folder)
 
-    def passes(self, snapshot: Snapshot) -> np.ndarray:
+    def directories(self, snapshot: Snapshot) -> list[int]:
         if not os.path.isabs(self.folder):
-            ids = _directories_named(snapshot, self.folder)
-        elif self.follow_links:
-            ids = _directories_below(snapshot, self.folder) or _directories_below(
+            return _directories_named(snapshot, self.folder)
+        if self.follow_links:
+            return _directories_below(snapshot, self.folder) or _directories_below(
                 snapshot, real_path(self.folder)
             )
-        else:
-            ids = _directories_below(snapshot, os.path.normpath(self.folder))
-        return np.isin(snapshot.column("directory"), ids)
+        return _directories_below(snapshot, os.path.normpath(self.folder))
+
+    def passes(self, snapshot: Snapshot) -> np.ndarray:
+        return np.isin(snapshot.column("directory"), self.directories(snapshot))
 
 
-Condition = InInterval | OneOf | InLanguage | InFolder
+Condition = InInterval | HasAttachments | OfType | WithExtension | InLanguage | InFolder
 """`passes` marks the docs that meet it. No file meets two of one field if `is_choice`, so two mean either."""
 
 
 def _size(text: str) -> Interval:
+    if re.match(r"[1-9]\d{0,2}(?:,\d{3})+(?!\d)", text):
+        text = text.replace(",", "")
+    elif re.match(r"[1-9]\d{0,2}(?:(?:\.\d{3}){2,}|\.000|\.\d{3},)(?!\d*\.)", text):
+        text = text.replace(".", "")
     found = re.fullmatch(r"(\d{1,18}(?:[.,]\d{1,9})?) ?([kmgt]?)b?", text)
     if not found:
         raise DesktopSearchError(Message(FilterFault.NOT_A_SIZE))
@@ -148,14 +177,24 @@ def _interval(text: str, read: Callable[[str], Interval]) -> Interval:
 
 
 def _choices(text: str, known: tuple[str, ...]) -> tuple[int, ...]:
-    names = text.lower().split(",")
-    if not set(names) <= set(known):
+    chosen = text.lower().split(",")
+    if not set(chosen) <= set(known):
         raise DesktopSearchError(Message(FilterFault.NOT_A_CHOICE, choices=", ".join(known)))
-    return tuple(map(known.index, names))
+    return tuple(map(known.index, chosen))
 
 
-def _extensions(text: str) -> tuple[int, ...]:
-    return tuple(extension_code(name.rpartition(".")[2]) for name in text.split(",") if name)
+def _extensions(text: str) -> WithExtension:
+    return WithExtension(tuple(filter(None, (name.lstrip("*.") for name in text.split(",")))))
+
+
+def _types(text: str) -> OfType:
+    codes = _choices(text, (*KINDS, "folder"))
+    return OfType(tuple(code for code in codes if code < len(KINDS)), len(KINDS) in codes)
+
+
+def _possession(text: str) -> HasAttachments:
+    _choices(text.lower().removesuffix("s"), ("attachment",))
+    return HasAttachments()
 
 
 def _folder(text: str) -> str:
@@ -163,7 +202,11 @@ def _folder(text: str) -> str:
         if b"\0" in os.fsencode(text):
             raise ValueError
         path = os.path.expanduser(text)
-        return os.path.join(os.getcwd(), path) if path.split("/")[0] in (".", "..") else path
+        return (
+            os.path.join(os.getcwd(), path)
+            if path.replace(os.sep, "/").split("/")[0] in (".", "..")
+            else path
+        )
     except (ValueError, OSError):
         raise DesktopSearchError(Message(FilterFault.NOT_A_FOLDER)) from None
 
@@ -179,24 +222,20 @@ def _directories_below(snapshot: Snapshot, folder: str) -> list[int]:
 
 
 def _directories_named(snapshot: Snapshot, folder: str) -> list[int]:
-    directories = snapshot.directories()
-
-    def comparable(path: str) -> bytes:
-        return b"/" + b"/".join(map(sort_name, path.replace(os.sep, "/").strip("/").split("/"))) + b"/"
-
-    def load() -> tuple[list[bytes], int]:
-        return [comparable(os.fsdecode(each.path)) for each in directories], 100 * len(directories)
-
-    paths, wanted = (
-        snapshot.cache.get(("folder names", snapshot.meta["directory_generation"]), load),
-        comparable(folder),
-    )
-    return [each.id for each, path in zip(directories, paths, strict=True) if wanted in path]
+    """Below those levels anywhere on a path, or below a folder that has these words in its name."""
+    pairs = zip(snapshot.directories(), comparable_paths(snapshot), strict=True)
+    wanted = comparable(folder)
+    ids = {each.id for each, path in pairs if wanted in path}
+    if wanted.count(b"/") == 2:
+        folders = Folders.of(snapshot)
+        ids.update(np.flatnonzero(folders.along_paths(dict.fromkeys(folders.with_words(folder), 1))).tolist())
+    return sorted(ids)
 
 
 READERS: dict[str, Callable[[str], Condition]] = {
-    "ext": lambda text: OneOf("extension", _extensions(text)),
-    "type": lambda text: OneOf("kind", _choices(text, KINDS)),
+    "ext": _extensions,
+    "type": _types,
+    "has": _possession,
     "lang": lambda text: InLanguage(_choices(text, LANGUAGES)),
     "in": lambda text: InFolder(_folder(text)),
     "size": lambda text: InInterval("size", _interval(text, _size)),

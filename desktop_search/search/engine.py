@@ -7,24 +7,27 @@ from typing import NamedTuple
 import numpy as np
 
 from desktop_search.errors import DesktopSearchError
+from desktop_search.index.catalogue import StoredEntry
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.messages import Message
 from desktop_search.messages.queries import QueryFailure
 from desktop_search.ranking import DEFAULT_FORMULA, FORMULAS
-from desktop_search.search import ordering, passages, spelling
+from desktop_search.search import lines, mail, ordering, passages, spelling
+from desktop_search.search.copies import fold_copies
+from desktop_search.search.folder_hits import FolderSearch, asks_for_folders
 from desktop_search.search.hits import HitPage
 from desktop_search.search.options import CheckedOptions
 from desktop_search.search.parser import parse
-from desktop_search.search.results import Preview, Results
+from desktop_search.search.results import Correspondence, MatchingLine, Preview, Results
 from desktop_search.search.scoring import Scoring
 from desktop_search.search.selection import Selection
+from desktop_search.search.whole_names import docs_named
 from desktop_search.text.folding import folded_of
-from desktop_search.text.ranges import run_starts
 
 _MOST_RESPELLED = 8
 """Each costs a pass over the lexicon, and a query with more was pasted, not mistyped."""
-_MOST_COPIES_LISTED = 100
-"""Each costs a catalogue lookup, and a licence file can have thousands."""
+_MOST_FOLDERS = 20
+"""Beside the files. `type:folder` lists them all."""
 
 
 class _Selected(NamedTuple):
@@ -35,33 +38,57 @@ class _Selected(NamedTuple):
     """The respelled query, if these are its hits because the typed one had none."""
 
 
-class _ListedDocs(NamedTuple):
-    docs: np.ndarray
-    total: int
-    copies: dict[int, list[str]]
-    """The paths that are folded under each doc."""
-
-
 def _select(snapshot: Snapshot, text: str, options: CheckedOptions) -> _Selected:
     selection = Selection(snapshot, parse(text, options.filters, typing=options.typing), exact=options.exact)
     within = None if options.within is None else np.isin(snapshot.column("id"), list(options.within))
     groups = selection.groups(options.match, within)
-    if options.typing and not any(map(len, groups)) and (respelled := suggestion_for(selection, text)):
+    if not options.exact:
+        groups = _with_named_first(selection, text, groups, within, options)
+    is_lost = options.typing and not any(map(len, groups)) and not asks_for_folders(selection)
+    if is_lost and (respelled := suggestion_for(selection, text)):
         other = _select(snapshot, respelled, replace(options, typing=False))
         if any(map(len, other.groups)):
             return other._replace(correction=respelled)
     return _Selected(selection, groups)
 
 
+def _with_named_first(
+    selection: Selection,
+    text: str,
+    groups: list[np.ndarray],
+    within: np.ndarray | None,
+    options: CheckedOptions,
+) -> list[np.ndarray]:
+    """A name may hold what looks like operators, so a file that the query names need not pass those."""
+    snapshot, spans = selection.snapshot, selection.query.word_spans
+    named = docs_named(snapshot, text)
+    if any(map(len, named)):
+        passes = selection.passing_filters()
+    else:
+        # The name may stand beside filters.
+        words = text[spans[0].start : spans[-1].stop] if spans else ""
+        named = docs_named(snapshot, words if words != text.strip() else "")
+        if not any(map(len, named)):
+            return groups
+        passes = np.zeros(len(snapshot), bool)
+        passes[ordering.joined(groups)] = True
+    if within is not None:
+        passes &= within
+    first = [docs[passes[docs]] for docs in named]
+    all_named = np.sort(np.concatenate(first))
+    for last in selection.terms[-1:]:
+        last.whole_names = all_named
+    others = [group[~np.isin(group, all_named)] for group in groups]
+    if options.sort != "score":
+        return [np.union1d(all_named, ordering.joined(others[:1])), *others[1:]]
+    return [*first, *others]
+
+
 def docs_in_scope(snapshot: Snapshot, text: str, options: CheckedOptions) -> np.ndarray:
     """The hits in no order, or every live doc if nothing is asked."""
     if text.strip() or options.filters or options.within is not None:
-        return all_docs(_select(snapshot, text, options).groups)
+        return ordering.joined(_select(snapshot, text, options).groups)
     return np.flatnonzero(snapshot.live)
-
-
-def all_docs(groups: list[np.ndarray]) -> np.ndarray:
-    return groups[0] if len(groups) == 1 else np.concatenate([np.zeros(0, np.intp), *groups])
 
 
 def suggestion_for(selection: Selection, text: str) -> str | None:
@@ -69,7 +96,9 @@ def suggestion_for(selection: Selection, text: str) -> str | None:
     unknown: dict[str, bytes] = {}
     for matches in selection.terms:
         term = matches.term
-        if matches.is_absent and not (term.prefix or term.edits or term in selection.stop_words):
+        if matches.is_absent and not (
+            term.prefix or term.edits or term.pattern or term in selection.stop_words
+        ):
             for written, key in zip(term.written, term.keys, strict=True):
                 if not spelling.live_spellings(selection.snapshot, folded_of(key)):
                     unknown[written] = key
@@ -91,58 +120,35 @@ def suggestion_for(selection: Selection, text: str) -> str | None:
     return respelled if respelled != text else None
 
 
-def _first(groups: list[np.ndarray], keys: list[ordering.SortKey], count: int) -> np.ndarray:
-    ordered = []
-    for group in groups:
-        ordered.append(ordering.first(group, keys, count))
-        count -= len(ordered[-1])
-    return all_docs(ordered)
-
-
-def _text_keys(snapshot: Snapshot, docs: np.ndarray) -> np.ndarray:
-    """Equal for documents with the same text. Files without text are no copies of each other."""
-    return np.where(
-        snapshot.values("length", docs) > 0, snapshot.values("text_hash", docs), docs.astype(np.uint64)
+def _results_of_folders(selection: Selection, options: CheckedOptions) -> Results:
+    hits, total = FolderSearch(selection).as_hits(
+        options.offset, options.limit, by_name=options.sort == "name"
     )
-
-
-def _first_without_copies(
-    snapshot: Snapshot, groups: list[np.ndarray], keys: list[ordering.SortKey], options: CheckedOptions
-) -> _ListedDocs:
-    docs, wanted = all_docs(groups), options.offset + options.limit
-    text_keys = _text_keys(snapshot, docs)
-    total, count = len(run_starts(np.sort(text_keys))), 2 * wanted
-    while True:
-        ordered = _first(groups, keys, count)
-        leaders = ordered[np.sort(np.unique(_text_keys(snapshot, ordered), return_index=True)[1])]
-        if len(leaders) >= min(wanted, total):
-            break
-        count *= 4
-    page = leaders[options.offset : wanted]
-    leader_of = dict(zip(_text_keys(snapshot, page).tolist(), page.tolist(), strict=True))
-    followers: dict[int, list[int]] = {}
-    shared = np.flatnonzero(np.isin(text_keys, np.array(list(leader_of), np.uint64)))
-    for doc, text_key in zip(docs[shared].tolist(), text_keys[shared].tolist(), strict=True):
-        if doc != leader_of[text_key]:
-            followers.setdefault(leader_of[text_key], []).append(doc)
-    copies = {
-        leader: sorted(entry.path for entry in snapshot.entries(np.array(others[:_MOST_COPIES_LISTED])))
-        for leader, others in followers.items()
-    }
-    return _ListedDocs(page, total, copies)
+    return Results(
+        documents=selection.snapshot.documents,
+        total=total,
+        hits=hits,
+        terms=Scoring(selection, FORMULAS[options.formula]).terms,
+        warnings=list(dict.fromkeys(selection.query.warnings)),
+        formula=options.formula,
+        mean_length=selection.snapshot.mean_length,
+    )
 
 
 def search(snapshot: Snapshot, text: str, options: CheckedOptions) -> Results:
     selection, groups, correction = _select(snapshot, text, options)
+    if asks_for_folders(selection):
+        return _results_of_folders(selection, options)
     total = sum(map(len, groups))
     suggestion = correction or (suggestion_for(selection, text) if options.suggest or not total else None)
     scoring = Scoring(selection, FORMULAS[options.formula])
     keys = ordering.sort_keys(options.sort, selection, scoring)
-    copies: dict[int, list[str]] = {}
+    copies: dict[int, list[StoredEntry]] = {}
     if options.fold_copies:
-        docs, total, copies = _first_without_copies(snapshot, groups, keys, options)
+        docs, total, copies = fold_copies(snapshot, groups, keys, options.offset, options.limit)
     else:
-        docs = _first(groups, keys, options.offset + options.limit)[options.offset :]
+        docs = ordering.first_of_groups(groups, keys, options.offset + options.limit)[options.offset :]
+    lists_folders = not options.offset and options.within is None
     return Results(
         documents=snapshot.documents,
         total=total,
@@ -155,15 +161,44 @@ def search(snapshot: Snapshot, text: str, options: CheckedOptions) -> Results:
         warnings=list(dict.fromkeys(selection.query.warnings)),
         formula=options.formula,
         mean_length=snapshot.mean_length,
+        folders=FolderSearch(selection).listed(_MOST_FOLDERS) if lists_folders else [],
     )
+
+
+def _doc_with(snapshot: Snapshot, id: int) -> np.ndarray:
+    docs = snapshot.docs_of([id])
+    if not len(docs):
+        raise DesktopSearchError(Message(QueryFailure.HIT_GONE))
+    return docs
+
+
+def _places_in(
+    snapshot: Snapshot, id: int, text: str, options: CheckedOptions
+) -> tuple[StoredEntry, list[passages.Places]]:
+    docs = _doc_with(snapshot, id)
+    selection = Selection(snapshot, parse(text, typing=options.typing), exact=options.exact)
+    page = HitPage(selection, Scoring(selection, FORMULAS[DEFAULT_FORMULA]), docs, with_passages=True)
+    return snapshot.entries(docs)[0], page.places()[0]
 
 
 def preview(
     snapshot: Snapshot, id: int, text: str, part: int | None, position: int | None, options: CheckedOptions
 ) -> Preview:
-    docs = snapshot.docs_of([id])
-    if not len(docs):
-        raise DesktopSearchError(Message(QueryFailure.HIT_GONE))
-    selection = Selection(snapshot, parse(text, typing=options.typing), exact=options.exact)
-    page = HitPage(selection, Scoring(selection, FORMULAS[DEFAULT_FORMULA]), docs, with_passages=True)
-    return passages.preview(snapshot, snapshot.entries(docs)[0], page.places()[0], part, position)
+    if id < 0:  # A folder.
+        return passages.NO_PREVIEW
+    return passages.preview(snapshot, *_places_in(snapshot, id, text, options), part, position)
+
+
+def matching_lines(snapshot: Snapshot, id: int, text: str, options: CheckedOptions) -> list[MatchingLine]:
+    if id < 0:
+        return []
+    entry, places = _places_in(snapshot, id, text, options)
+    if not places or not lines.has_lines(snapshot, entry):
+        return []
+    return list(
+        lines.matching_lines(snapshot, entry, np.unique(np.concatenate([each.firsts for each in places])))
+    )
+
+
+def correspondence(snapshot: Snapshot, id: int) -> Correspondence:
+    return mail.correspondence(snapshot, int(_doc_with(snapshot, id)[0]))

@@ -1,7 +1,7 @@
 """A *filter* keeps only some files, and adds nothing to a score.
 
-To add one, name it in `FilterField`, and give it a row in `conditions.READERS`. One without a row looks for
-words in the index's field of that name.
+To add one, name it in `FilterField`, and give it a row in `conditions.READERS`. One that looks for words
+has a row in `WORD_FILTERS` instead.
 """
 
 import re
@@ -13,8 +13,19 @@ from desktop_search.messages import Message
 from desktop_search.messages.queries import QueryFailure
 from desktop_search.vectors.choices import require_choice
 
-FilterField = Literal["name", "title", "author", "ext", "type", "lang", "in", "size", "modified"]
+FilterField = Literal[
+    "name", "title", "author", "from", "to", "subject", "has", "ext", "type", "lang", "in", "size", "modified"
+]
 FILTER_FIELDS: tuple[FilterField, ...] = get_args(FilterField)
+WORD_FILTERS = {
+    "name": ("name", "name piece"),
+    "title": ("title",),
+    "author": ("author",),
+    "from": ("sender",),
+    "to": ("recipients",),
+    "subject": ("subject",),
+}
+"""Where each looks."""
 QUOTES = '"“”„«»'
 _ENDS_A_VALUE = re.compile(rf"[\s(){QUOTES}]")
 

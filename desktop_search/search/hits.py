@@ -5,7 +5,8 @@ from collections import Counter
 import numpy as np
 
 from desktop_search.extract import KINDS
-from desktop_search.search import passages
+from desktop_search.index.catalogue import StoredEntry
+from desktop_search.search import mail, passages
 from desktop_search.search.matches import ANYWHERE, TermMatches
 from desktop_search.search.passages import Places
 from desktop_search.search.results import Hit, Snippet, TermScore
@@ -68,26 +69,32 @@ class HitPage:
             for at, count, tf, value in zip(*(column.tolist() for column in parts[-1]), strict=True):
                 forms = _forms(found[docs[at]])
                 explanations[at].append(
-                    TermScore(label, row.field, count, df, tf, row.idf, row.weight, value, forms)
+                    TermScore(label, row.field, count, df, tf, row.idf, row.weight, value, forms, row.match)
                 )
         return add_up(parts, len(docs)).tolist(), explanations
 
     def _missing(self) -> list[list[str]]:
         missing: list[list[str]] = [[] for _ in self._docs]
+        is_named = np.zeros(len(self._docs), bool)
+        for matches in self._selection.terms[-1:]:
+            is_named = matches["name whole"].counts_at(self._docs) > 0
         for matches in self._selection.terms:
-            held = np.logical_or.reduce([matches[field].counts_at(self._docs) for field in ANYWHERE])
+            held = np.logical_or.reduce(
+                [is_named, *(matches[place].counts_at(self._docs) for place in ANYWHERE)]
+            )
             for at in np.flatnonzero(~held).tolist():
                 missing[at].append(matches.term.label)
         return missing
 
-    def hits(self, copies: dict[int, list[str]]) -> list[Hit]:
+    def hits(self, copies: dict[int, list[StoredEntry]]) -> list[Hit]:
         snapshot, docs = self._selection.snapshot, self._docs
         entries = snapshot.entries(docs)
         snippets: list[list[Snippet]] = [[] for _ in entries]
         if self._with_passages:
             snippets = passages.snippets(snapshot, list(zip(entries, self.places(), strict=True)))
-        modified, max_counts, norms = (
-            snapshot.values(name, docs).tolist() for name in ("modified", "max_count", "norm")
+        modified, max_counts, norms, has_attachments = (
+            snapshot.values(name, docs).tolist()
+            for name in ("modified", "max_count", "norm", "has_attachments")
         )
         languages, missing = snapshot.languages[docs].tolist(), self._missing()
         scores, explanations = self._explained()
@@ -114,7 +121,13 @@ class HitPage:
                 max_count=max_counts[at],
                 norm=norms[at],
                 withheld=entry.withheld or "",
-                copies=copies.get(int(docs[at]), []),
+                copies=[copy.path for copy in copies.get(int(docs[at]), [])],
+                copy_members=[copy.member for copy in copies.get(int(docs[at]), [])],
+                line=snippets[at][0].line if snippets[at] else None,
+                sender=entry.sender,
+                recipients=mail.people_in(entry.recipients),
+                has_attachments=bool(has_attachments[at]),
+                attached_to=mail.attached_to(snapshot, int(docs[at]), entry),
             )
             for at, entry in enumerate(entries)
         ]

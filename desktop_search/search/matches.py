@@ -1,23 +1,30 @@
 """Which live docs hold a term in a field, and how often."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from desktop_search.extract import KINDS
 from desktop_search.index.snapshot import Snapshot
+from desktop_search.search import name_sources, names
+from desktop_search.search.folders import FolderMatch, folder_matches
 from desktop_search.search.forms import AFTER_ALL, forms_of, languages_in
 from desktop_search.search.phrases import KeyRange, find_phrase
 from desktop_search.search.sources import MatchSource, Occurrences, PhraseSource, WordSource
 from desktop_search.search.spelling import near_words
 from desktop_search.search.terms import Term
 from desktop_search.text.folding import AFTER_SPELLINGS, folded_of
-from desktop_search.text.languages import LANGUAGES
+from desktop_search.text.languages import LANGUAGES, stop_words
 from desktop_search.text.ranges import sum_by
 
-ANYWHERE = ("text", "name", "title")
+AS_WORDS = ("text", "name", "title", "folder")
+ANYWHERE = (*AS_WORDS, "name piece")
+"""The *places* in which a term may stand: each a field, and after a space how it matches if not as a word."""
+_SHORT_PIECE, _FEW_PIECES = 4, 50
+"""A piece this short that is in more names than that, and than have it as a word, is there by chance."""
 # One or two letters start a large share of a large index. While typing, the next key is quicker to come.
 _MOST_BLOCKS_BY_LENGTH = {1: 40, 2: 120}
 _DENSE_SHARE = 1 / 16
@@ -99,16 +106,54 @@ class FieldMatches:
 class TermMatches:
     """A term's matches in each field, looked up when first needed."""
 
-    def __init__(self, snapshot: Snapshot, term: Term, *, exact: bool) -> None:
+    def __init__(self, snapshot: Snapshot, term: Term, *, exact: bool, is_name_filter: bool = False) -> None:
         self._snapshot = snapshot
         self.term = term
         self._exact = exact
+        self.is_name_filter = is_name_filter
+        self.whole_names = np.zeros(0, np.intp)
+        """The docs that the whole query names. Its last term explains that."""
         self._fields: dict[str, FieldMatches] = {}
 
     def __getitem__(self, field: str) -> FieldMatches:
         if field not in self._fields:
-            self._fields[field] = FieldMatches(self._snapshot, list(self._sources(field)))
+            self._fields[field] = FieldMatches(self._snapshot, list(self._sources_in(field)))
         return self._fields[field]
+
+    def _sources_in(self, place: str) -> Iterable[MatchSource]:
+        term, snapshot = self.term, self._snapshot
+        if place == "name whole":
+            return name_sources.of_docs(snapshot, self.whole_names)
+        if term.pattern:
+            return name_sources.of_pattern(snapshot, term.pattern) if place == "name" else ()
+        if place == "folder":
+            return name_sources.of_folders(snapshot, self.folders)
+        if place == "name piece":
+            return self._pieces()
+        if place == "subject":
+            docs = self["title"].docs
+            return name_sources.of_docs(snapshot, docs[snapshot.values("kind", docs) == KINDS.index("mail")])
+        return self._sources(place)
+
+    @cached_property
+    def folders(self) -> dict[int, FolderMatch]:
+        """The directories whose own names hold the term, by id."""
+        return {} if self._exact else folder_matches(self._snapshot, self.term)
+
+    def _pieces(self) -> list[MatchSource]:
+        term = self.term
+        is_plain = not (self._exact or term.edits or (term.quoted and not self.is_name_filter))
+        piece = term.label.removesuffix("*")
+        if not is_plain or len(piece) < names.SHORTEST_PIECE:
+            return []
+        if not self.is_name_filter and term.is_word and term.keys[0] in stop_words() and len(self["text"]):
+            return []
+        sources = list(name_sources.of_piece(self._snapshot, piece, self["name"].docs))
+        if len(piece) <= _SHORT_PIECE and not self.is_name_filter:
+            as_word = len(self["text"]) + len(self["name"])
+            if as_word and sum(len(source.docs) for source in sources) > max(_FEW_PIECES, len(self["name"])):
+                return []
+        return list(sources)
 
     def mark(self, mask: np.ndarray, fields: tuple[str, ...] = ANYWHERE) -> np.ndarray:
         for field in fields:

@@ -42,6 +42,18 @@ def first(docs: np.ndarray, keys: list[SortKey], count: int) -> np.ndarray:
     return docs[order]
 
 
+def joined(groups: list[np.ndarray]) -> np.ndarray:
+    return groups[0] if len(groups) == 1 else np.concatenate([np.zeros(0, np.intp), *groups])
+
+
+def first_of_groups(groups: list[np.ndarray], keys: list[SortKey], count: int) -> np.ndarray:
+    ordered = []
+    for group in groups:
+        ordered.append(first(group, keys, count))
+        count -= len(ordered[-1])
+    return joined(ordered)
+
+
 def _whole_names(snapshot: Snapshot, docs: np.ndarray) -> np.ndarray:
     names = [sort_name(shown_name(entry.name, entry.member)) for entry in snapshot.entries(docs)]
     return np.unique(np.array(names, object), return_inverse=True)[1]

@@ -35,7 +35,7 @@ _OPERAND = rf"""(?x)
       | (?P<loose> (?(field) (?: \[ [^\]()]* \]? | {_SPACED_SIZE} | {_UNQUOTED}* ) | {_UNQUOTED}+ ) ) )
 """
 _ALONE = r"(?<![^\s()]){}(?![^\s(" + QUOTES + "])"
-_SIGN = r"(?<![^\s(]){}(?=[\w(" + QUOTES + "])"
+_SIGN = r"(?<![^\s(]){}(?=[\w(*" + QUOTES + "])"
 _BRACKETS = {plugins.GroupPlugin.OpenBracket: 1, plugins.GroupPlugin.CloseBracket: -1}
 
 
@@ -113,11 +113,13 @@ class _Operands(plugins.TaggingPlugin):
             self._warn(QueryWarning.STAR_IN_PHRASE, text=match[0])
         negated = match.string[: match.start()].endswith(("-", "NOT "))
         if match.end() == self._typing_end and match[0].endswith(found[-1].written[-1]) and not negated:
-            found[-1] = replace(found[-1], unfinished=not found[-1].edits)
+            found[-1] = replace(found[-1], unfinished=not (found[-1].edits or found[-1].pattern))
         leaves = [Leaf(term, name or None) for term in found]
         return _Operand(query.And(leaves) if quoted or name else Loose(leaves))
 
     def _loose(self, text: str) -> list[Term]:
+        if pattern := terms.name_pattern(text):
+            return [pattern]
         fuzzy = re.fullmatch(r"(.+?)~(\d?)[?!.,;]*", text)
         found = terms.loose_terms(fuzzy[1] if fuzzy else text)
         if fuzzy and found and found[-1].is_word:
@@ -183,6 +185,14 @@ def _structure() -> list[plugins.Plugin]:
         tagger(_ALONE.format("OR"), syntax.OrGroup),
     ]
     return [plugins.GroupPlugin(), plugins.OperatorsPlugin([(each, 0) for each in operators], clean=True)]
+
+
+def all_leaves(tree: query.Query) -> list[Leaf]:
+    return (
+        [tree]
+        if isinstance(tree, Leaf)
+        else [leaf for child in tree.children() for leaf in all_leaves(child)]
+    )
 
 
 def positive_leaves(tree: query.Query, positive: bool = True) -> list[Leaf]:

@@ -1,7 +1,7 @@
 """Chooses and cuts the passages that show why a document matched. Positions say which words to highlight."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from desktop_search.index.catalogue import StoredEntry
 from desktop_search.index.chunks import chunk_count
 from desktop_search.index.layout import CHUNK_WORDS
 from desktop_search.index.snapshot import Snapshot
+from desktop_search.search.lines import has_lines, line_at
 from desktop_search.search.results import Highlight, Preview, Snippet
 from desktop_search.search.sources import Occurrences
 from desktop_search.text.boundaries import Words, find_words
@@ -33,6 +34,7 @@ _SENTENCE_END = re.compile(rb"[.!?]\s|\n\s*\n|\f|\xe3\x80\x82")
 _CLOSING = re.compile(r"""(?:[.!?,;:)\]"'%]|”|»|…|。|！|？|」)*""".encode())
 # Rules drawn with one character say nothing.
 _FILLER = re.compile(r"[-=_*~#.]{5,}|[\x00-\x08\x0e-\x1b]")
+NO_PREVIEW = Preview("", [], 0, 0, [], 0, 0, None)
 
 
 class _Match(NamedTuple):
@@ -193,8 +195,8 @@ def _byte_spans(matches: list[_Match], first: int, starts: list[int], ends: list
     ]
 
 
-def _snippet(passage: _Passage, data: bytes, starts: list[int], ends: list[int]) -> Snippet:
-    """`starts` and `ends` are those of the passage's words in `data`."""
+def _snippet(passage: _Passage, data: bytes, starts: list[int], ends: list[int]) -> tuple[Snippet, int]:
+    """`starts` and `ends` are those of the passage's words in `data`. Also returns where its match starts."""
     spans = _byte_spans(passage.matches, passage.first, starts, ends)
     start = starts[0]
     if spans:
@@ -204,9 +206,11 @@ def _snippet(passage: _Passage, data: bytes, starts: list[int], ends: list[int])
     closing = _CLOSING.match(data, ends[-1])
     text, highlights = _highlighted(data, start, closing.end() if closing else ends[-1], spans, tidy=True)
     if not passage.matches:
-        return Snippet(text, highlights, _page(passage.entry, passage.first))
+        return Snippet(text, highlights, _page(passage.entry, passage.first)), start
     position = passage.matches[0].first
-    return Snippet(text, highlights, _page(passage.entry, position), position)
+    return Snippet(text, highlights, _page(passage.entry, position), position=position), spans[
+        0
+    ].start if spans else start
 
 
 def snippets(snapshot: Snapshot, hits: list[tuple[StoredEntry, list[Places]]]) -> list[list[Snippet]]:
@@ -215,7 +219,9 @@ def snippets(snapshot: Snapshot, hits: list[tuple[StoredEntry, list[Places]]]) -
     words = Words([text for _, text in stretches])
     found: list[list[Snippet]] = [[] for _ in hits]
     bounds = pairwise(words.firsts.tolist())
-    for passage, (base, _), (low, high) in zip(passages, stretches, bounds, strict=True):
+    for passage, (base, _), (low, high), offset in zip(
+        passages, stretches, bounds, words.bounds.tolist(), strict=False
+    ):
         # A stretch may hold fewer words than the index counted, and the next one's are another file's.
         end = min(low + passage.end - base, high)
         first = low + passage.first - base
@@ -224,7 +230,11 @@ def snippets(snapshot: Snapshot, hits: list[tuple[StoredEntry, list[Places]]]) -
             passage.matches = []
         if first < end:
             starts, ends = words.starts[first:end].tolist(), words.ends[first:end].tolist()
-            found[passage.owner].append(_snippet(passage, words.text, starts, ends))
+            snippet, at = _snippet(passage, words.text, starts, ends)
+            if has_lines(snapshot, passage.entry):
+                before = words.text.count(b"\n", offset, at)
+                snippet = replace(snippet, line=line_at(snapshot, passage.entry, base, before))
+            found[passage.owner].append(snippet)
     return found
 
 
@@ -234,7 +244,7 @@ def preview(
     """The given part, else the one with the word at `position`, else the one with the first match."""
     parts = chunk_count(entry.length)
     if not parts:
-        return Preview("", [], 0, 0, [], 0, 0, None)
+        return NO_PREVIEW
     # Matches that overlap an earlier one show as one, so only their distinct starts count.
     firsts = np.sort(np.concatenate([np.zeros(0, np.int64), *(each.firsts for each in places)]))
     firsts = firsts[run_starts(firsts)]

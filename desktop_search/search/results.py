@@ -23,6 +23,8 @@ class Snippet:
     text: str
     highlights: list[Highlight]
     page: int | None = None
+    line: int | None = None
+    """Of its first match, from 1, in plain text."""
     position: int | None = field(default=None, metadata=NOT_IN_JSON)
     """Of its first match, in words from the document's start. `preview` opens there."""
 
@@ -33,7 +35,7 @@ class TermScore:
 
     term: str
     field: str
-    """`text`, `name` or `title`."""
+    """`text`, `name`, `title` or `folder`."""
     count: int
     df: int
     tf: float
@@ -42,6 +44,8 @@ class TermScore:
     contribution: float
     forms: dict[str, int]
     """The spellings that matched, with their counts. Empty for a phrase."""
+    match: str = "word"
+    """How: as the `word` or a form of it, as a `piece` of a name, or as the `whole` of one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +56,6 @@ class Hit:
     member: str | None
     page: int | None
     offline: bool
-    unread: bool
-    """It is found by its name only, until its text has been read."""
     score: float
     length: int
     missing: list[str]
@@ -72,10 +74,55 @@ class Hit:
     """The count of the document's most frequent word."""
     norm: float
     """The length of the document's vector under `cosine`."""
-    withheld: str
-    """What was kept out of its text as a secret, if anything."""
-    copies: list[str]
+    copies: list[str] = field(default_factory=list)
     """The paths of hits with the same text, when `fold_copies` put them under this one."""
+    copy_members: list[str | None] = field(default_factory=list)
+    """For each of `copies`, the part inside that file."""
+    line: int | None = None
+    """That of the first snippet."""
+    unread: bool = False
+    """It is found by its name only, until its text has been read."""
+    withheld: str = ""
+    """What was kept out of its text as a secret, if anything."""
+    sender: str = ""
+    """Of the message that it is, or is attached to."""
+    recipients: list[str] = field(default_factory=list)
+    has_attachments: bool = False
+    attached_to: "MailPart | None" = None
+
+
+@dataclass(frozen=True, slots=True)
+class MailPart:
+    """A message or an attachment."""
+
+    id: int
+    path: str
+    member: str | None
+    title: str
+    sender: str
+    modified: int
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Correspondence:
+    message: MailPart | None
+    """The hit itself, or the message that it is attached to. None for anything else."""
+    attachments: list[MailPart]
+    thread: list[MailPart]
+    """The message with those that it answers and that answer it, oldest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class FolderHit:
+    path: str
+    offline: bool
+
+
+@dataclass(frozen=True, slots=True)
+class MatchingLine:
+    number: int
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +146,8 @@ class Results:
     warnings: list[str] = field(default_factory=list)
     formula: FormulaName = DEFAULT_FORMULA
     mean_length: float = 0.0
+    folders: list[FolderHit] = field(default_factory=list)
+    """The best of those whose names match, on the first page."""
 
 
 @dataclass(frozen=True, slots=True)

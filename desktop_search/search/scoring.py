@@ -26,6 +26,7 @@ class TermInField:
     matches: FieldMatches
     idf: float
     weight: float
+    match: str = "word"
 
 
 class Contributions(NamedTuple):
@@ -52,11 +53,19 @@ class Scoring:
         ]
         fields = {"text": 1.0, **(ranking.FIELD_WEIGHTS if formula.scores_fields else {})}
         self.rows = [
-            TermInField(matches, field, matches[field], self._idf(matches[field]), weight * share)
+            self._row(matches, place, weight, share)
             for matches, weight in zip(terms, weights, strict=True)
-            for field, share in fields.items()
-            if len(matches[field])
+            for place, share in fields.items()
+            if len(matches[place])
         ]
+
+    def _row(self, matches: TermMatches, place: str, weight: float, share: float) -> TermInField:
+        field, _, match = place.partition(" ")
+        idf = self._idf(matches[place])
+        if match == "piece":
+            typed = (self._idf(matches[each]) for each in ("text", "name") if len(matches[each]))
+            share = ranking.loose_weight(share, idf, typed)
+        return TermInField(matches, field, matches[place], idf, weight * share, match or "word")
 
     def _idf(self, matches: FieldMatches) -> float:
         # Files without text have names too, so a name's df can pass the number of documents.

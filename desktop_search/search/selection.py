@@ -7,8 +7,9 @@ import numpy as np
 from whoosh import query
 
 from desktop_search.index.snapshot import Snapshot
-from desktop_search.search.matches import ANYWHERE, TermMatches
-from desktop_search.search.parser import Leaf, Query, positive_leaves
+from desktop_search.search.filters import WORD_FILTERS
+from desktop_search.search.matches import ANYWHERE, AS_WORDS, TermMatches
+from desktop_search.search.parser import Leaf, Query, all_leaves, positive_leaves
 from desktop_search.search.terms import Term
 from desktop_search.text.languages import LANGUAGES, members_of, stop_words
 
@@ -57,17 +58,23 @@ class Selection:
     def _nothing(self) -> np.ndarray:
         return np.zeros(len(self.snapshot), bool)
 
-    def _passes(self, tree: query.Query) -> np.ndarray:
+    def _passes(self, tree: query.Query, negated: bool = False) -> np.ndarray:
         if isinstance(tree, Leaf):
             if not isinstance(tree.test, Term):
                 return tree.test.passes(self.snapshot)
-            return self.matches_of(tree.test).mark(
-                self._nothing(), (tree.filter_field,) if tree.filter_field else ANYWHERE
-            )
-        children = map(self._passes, tree.children())
+            if tree.filter_field:
+                matches = TermMatches(self.snapshot, tree.test, exact=self._exact, is_name_filter=True)
+                return matches.mark(self._nothing(), WORD_FILTERS[tree.filter_field])
+            # `-art` is not meant for `quarterly.txt`.
+            return self.matches_of(tree.test).mark(self._nothing(), AS_WORDS if negated else ANYWHERE)
+        children = (self._passes(child, negated != isinstance(tree, query.Not)) for child in tree.children())
         if isinstance(tree, query.Not):
             return ~next(children)
         return reduce(np.logical_or if isinstance(tree, query.Or) else np.logical_and, children)
+
+    def passing_filters(self) -> np.ndarray:
+        trees = [tree for tree in self.query.strict if any(leaf.filter_field for leaf in all_leaves(tree))]
+        return reduce(np.logical_and, map(self._passes, trees), self.snapshot.live.copy())
 
     def groups(self, match: str, within: np.ndarray | None = None) -> list[np.ndarray]:
         """The hits, as groups of docs: each group is listed before the next."""

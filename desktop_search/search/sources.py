@@ -94,4 +94,25 @@ class PhraseSource:
                 yield Occurrences(doc, None, end - start, firsts, firsts + widths)
 
 
-MatchSource = WordSource | PhraseSource
+@dataclass(frozen=True, slots=True)
+class ListedSource:
+    """Entries that were found by other means than the words' postings, and so have no positions."""
+
+    segment: Segment
+    docs: np.ndarray
+    counts: np.ndarray
+    is_sorted = True
+
+    def postings(self, doc_languages: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        return self.docs, self.counts
+
+    def occurrences(
+        self, wanted: np.ndarray, doc_languages: np.ndarray, positions: bool
+    ) -> Iterator[Occurrences]:
+        places = self.docs.searchsorted(wanted)
+        places = places[self.docs.take(places, mode="clip") == wanted]
+        for doc, count in zip(self.docs[places].tolist(), self.counts[places].tolist(), strict=True):
+            yield Occurrences(doc, None, count, NO_NUMBERS, NO_NUMBERS)
+
+
+MatchSource = WordSource | PhraseSource | ListedSource

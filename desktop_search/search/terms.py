@@ -33,6 +33,8 @@ class Term:
     """How many words after one word the next may stand."""
     joined: bytes = b""
     """The parts of a hyphenated compound as one word."""
+    pattern: str = ""
+    """For whole names, with `*` for anything. Such a term has no keys."""
 
     @property
     def is_word(self) -> bool:
@@ -41,6 +43,14 @@ class Term:
 
 def _term(words: list[str], label: str) -> Term:
     return Term(tuple(keys_of("\n".join(words).encode())), label.lower(), tuple(words))
+
+
+def name_pattern(text: str) -> Term | None:
+    """A `*` with a dot or a slash makes one. But `os.path*` is the start of a phrase, in names too."""
+    text = text.rstrip("?!,;").removesuffix("." if not text.endswith("*.*") else "")
+    if "*" not in text or not re.search(r"[./\\]", text) or re.fullmatch(r"[^*]*[^\W_]\*", text):
+        return None
+    return Term((), text.lower(), (text,), pattern=text.lower().replace("\\", "/"))
 
 
 def phrase(text: str, slop: int = 1) -> list[Term]:

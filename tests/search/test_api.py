@@ -143,12 +143,12 @@ def test_a_typed_path_may_be_a_link_or_relative(shelf, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("kept", ['in:"budgte plans"', "-in:x/budgte", '-name:"a budgte"', "-ext:a,budgte"])
 def test_respelling_leaves_filters_alone(shelf, kept):
-    results = shelf.search(f"{kept} budgte", typing=True)
+    results = shelf.search(f"{kept} budgte", exact=True, typing=True)
     assert (results.suggestion, results.corrected) == (f"{kept} budget", True)
 
 
 def test_a_correction_keeps_the_filters_that_are_values(shelf):
-    results = shelf.search("budgte", typing=True, filters=[Filter("in", "budgte plans")])
+    results = shelf.search("budgte", exact=True, typing=True, filters=[Filter("in", "budgte plans")])
     assert (results.suggestion, results.total) == ("budget", 1)
 
 

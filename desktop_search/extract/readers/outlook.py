@@ -16,10 +16,11 @@ import olefile
 from desktop_search.extract.dates import windows_date
 from desktop_search.extract.decoding import decode, encoding_of, windows_codec
 from desktop_search.extract.document import Document
+from desktop_search.extract.envelopes import heading
 from desktop_search.extract.formats import Parts, Source
 from desktop_search.extract.members import Member, one_level
 from desktop_search.extract.readers.html import shown_text
-from desktop_search.extract.readers.mail import heading, subject_name
+from desktop_search.extract.readers.mail import subject_name
 from desktop_search.extract.readers.rtf import rtf_text
 
 _SUBJECT = 0x0037
