@@ -98,6 +98,15 @@ def test_encodings_stems_and_spelling_have_their_data(user: User) -> None:
     assert user.ask("search", "orchrad")["suggestion"] == "orchard"
 
 
+def test_seed_words_are_bundled(tmp_path: Path) -> None:
+    user = User(tmp_path)
+    (user.files / "note.txt").write_text(
+        "quokka: legal winner thank year wave sausage worth useful legal winner thank yellow"
+    )
+    user.run("index", user.files)
+    assert (user.found("quokka"), user.found("sausage")) == ({"note.txt"}, set())
+
+
 @pytest.mark.parametrize("metric", METRICS)
 def test_clusters(user: User, metric: str) -> None:
     assert len(user.ask("cluster", "--k", "2", "--metric", metric)["clusters"]) == 2
@@ -109,10 +118,16 @@ def test_the_other_commands(user: User) -> None:
     assert "cluster" in user.run("--help")
     assert user.ask("keywords", sample)["terms"]
     assert user.ask("similar", sample)["hits"]
+    outside = user.files.with_name("outside.pdf")
+    outside.write_bytes(sample.read_bytes())
+    assert user.ask("similar", outside)["hits"]
     user.ask("duplicates")
     user.run("export", "matrix")
     user.run("exclude", "*.bak")
     user.run("check")
+    user.run("erase")
+    assert "No recent tracebacks" in user.run("report")
+    assert user.run("completion", "bash")
 
 
 def test_the_window_opens(user: User) -> None:
