@@ -20,6 +20,9 @@ STOP_WORD_WEIGHT = 0.1
 FIELD_WEIGHTS = {"name": 0.6, "title": 0.4, "folder": 0.4, "name piece": 0.3, "name whole": 1.0}
 """Below the text's 1. A person chose the name. A title is often a template's, and a folder is shared."""
 
+PART_WEIGHT = 0.3
+"""Of a field's own weight, for a part of a word or a doubtful form. Many count less than one word."""
+
 
 class Measures(Protocol):
     """What a formula may ask about the documents in which it weighs a count."""

@@ -19,7 +19,10 @@ class QueryWarning(Code):
     STRAY_BRACKET = "Ignored a closing bracket that has no partner."
     BRACKETS_IN_QUESTION = "Ignored the brackets in a question: their words are not required."
     STAR_IN_PHRASE = "Ignored the * in {text}: a phrase takes whole words."
-    STAR_IN_WORD = "Ignored a * in {text}: it goes at the end of a word."
+    STAR_IN_WORD = "Ignored a * in {text}: it goes inside one word, or at the end."
+    TOO_MANY_TERMS = "Ignored {text} and all words after it: the query asks for too much at once."
+    TOO_WIDE = "Left out some matches: a part of the query fits too many words. Make it longer or narrower."
+    UNKNOWN_FILTER = "There is no filter {name}, so it was searched as a word. The nearest is {nearest}."
     MISPLACED_TILDE = "Ignored the ~ in {text}: it goes after a single word."
 
 

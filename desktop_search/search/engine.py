@@ -16,11 +16,13 @@ from desktop_search.search import lines, mail, ordering, passages, spelling
 from desktop_search.search.copies import fold_copies
 from desktop_search.search.folder_hits import FolderSearch, asks_for_folders
 from desktop_search.search.hits import HitPage
+from desktop_search.search.matches import TermMatches
 from desktop_search.search.options import CheckedOptions
 from desktop_search.search.parser import parse
 from desktop_search.search.results import Correspondence, MatchingLine, Preview, Results
 from desktop_search.search.scoring import Scoring
 from desktop_search.search.selection import Selection
+from desktop_search.search.terms import Term
 from desktop_search.search.whole_names import docs_named
 from desktop_search.text.folding import folded_of
 
@@ -38,8 +40,16 @@ class _Selected(NamedTuple):
     """The respelled query, if these are its hits because the typed one had none."""
 
 
+def _selection(snapshot: Snapshot, text: str, options: CheckedOptions) -> Selection:
+    def is_found(term: Term) -> bool:
+        return not TermMatches(snapshot, term, exact=False).is_absent
+
+    parsed = parse(text, options.filters, typing=options.typing, is_found=None if options.exact else is_found)
+    return Selection(snapshot, parsed, exact=options.exact)
+
+
 def _select(snapshot: Snapshot, text: str, options: CheckedOptions) -> _Selected:
-    selection = Selection(snapshot, parse(text, options.filters, typing=options.typing), exact=options.exact)
+    selection = _selection(snapshot, text, options)
     within = None if options.within is None else np.isin(snapshot.column("id"), list(options.within))
     groups = selection.groups(options.match, within)
     if not options.exact:
@@ -97,7 +107,7 @@ def suggestion_for(selection: Selection, text: str) -> str | None:
     for matches in selection.terms:
         term = matches.term
         if matches.is_absent and not (
-            term.prefix or term.edits or term.pattern or term in selection.stop_words
+            term.prefix or term.edits or not term.keys or term in selection.stop_words
         ):
             for written, key in zip(term.written, term.keys, strict=True):
                 if not spelling.live_spellings(selection.snapshot, folded_of(key)):
@@ -129,7 +139,7 @@ def _results_of_folders(selection: Selection, options: CheckedOptions) -> Result
         total=total,
         hits=hits,
         terms=Scoring(selection, FORMULAS[options.formula]).terms,
-        warnings=list(dict.fromkeys(selection.query.warnings)),
+        warnings=selection.warnings,
         formula=options.formula,
         mean_length=selection.snapshot.mean_length,
     )
@@ -158,7 +168,7 @@ def search(snapshot: Snapshot, text: str, options: CheckedOptions) -> Results:
         terms=scoring.terms,
         suggestion=suggestion,
         corrected=correction is not None,
-        warnings=list(dict.fromkeys(selection.query.warnings)),
+        warnings=selection.warnings,
         formula=options.formula,
         mean_length=snapshot.mean_length,
         folders=FolderSearch(selection).listed(_MOST_FOLDERS) if lists_folders else [],
@@ -176,7 +186,7 @@ def _places_in(
     snapshot: Snapshot, id: int, text: str, options: CheckedOptions
 ) -> tuple[StoredEntry, list[passages.Places]]:
     docs = _doc_with(snapshot, id)
-    selection = Selection(snapshot, parse(text, typing=options.typing), exact=options.exact)
+    selection = _selection(snapshot, text, replace(options, filters=()))
     page = HitPage(selection, Scoring(selection, FORMULAS[DEFAULT_FORMULA]), docs, with_passages=True)
     return snapshot.entries(docs)[0], page.places()[0]
 

@@ -6,6 +6,7 @@ has a row in `WORD_FILTERS` instead.
 
 import re
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Literal, get_args
 
 from desktop_search.errors import DesktopSearchError
@@ -18,8 +19,8 @@ FilterField = Literal[
 ]
 FILTER_FIELDS: tuple[FilterField, ...] = get_args(FilterField)
 WORD_FILTERS = {
-    "name": ("name", "name piece"),
-    "title": ("title",),
+    "name": ("name", "name piece", "name part", "name form"),
+    "title": ("title", "title part", "title form"),
     "author": ("author",),
     "from": ("sender",),
     "to": ("recipients",),
@@ -56,3 +57,21 @@ class Filter:
         if self.quoted:
             return '{}:"{}"'.format(self.field, self.value.replace('"', '""'))
         return f"{self.field}:{self.value}"
+
+
+# What other programs call these filters.
+_OTHER_NAMES = {
+    **dict.fromkeys(("kind", "is", "tipo"), "type"),
+    **dict.fromkeys(("filetype", "extension", "format"), "ext"),
+    **dict.fromkeys(("date", "before", "after", "since", "year", "created"), "modified"),
+    **dict.fromkeys(("folder", "path", "dir"), "in"),
+    **dict.fromkeys(("cc", "bcc", "recipient"), "to"),
+    "sender": "from",
+    "filename": "name",
+    "language": "lang",
+}
+
+
+def nearest_filter(name: str) -> str:
+    known = {field: field for field in FILTER_FIELDS} | _OTHER_NAMES
+    return known[get_close_matches(name.lower(), known, 1, cutoff=0)[0]]

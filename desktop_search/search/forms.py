@@ -2,21 +2,61 @@
 
 import re
 from collections import defaultdict
+from typing import NamedTuple
 
 import numpy as np
 
 from desktop_search.index.lexicon import form_prefix
 from desktop_search.index.snapshot import Snapshot
-from desktop_search.text.folding import AFTER_SPELLINGS, SPELLING_MARK, folded_of, spelling_of
+from desktop_search.text.folding import AFTER_ALL, AFTER_SPELLINGS, SPELLING_MARK, folded_of, spelling_of
 from desktop_search.text.languages import LANGUAGES
 from desktop_search.text.stems import has_forms, stems_of
 
-AFTER_ALL = b"\xff"
 _CODE_END = len(form_prefix(b"", "en"))
 _PLURAL_ONLY = ("es", "pt", "fr", "ca")
 _DUTCH = LANGUAGES.index("nl")
 # The Dutch stemmer takes the last letter of `fiets` or `paard` for an ending, but not that of their plurals.
 _DUTCH_NOUN = re.compile(rb"([a-z]{2,}[^aeiou][dst])(en)?")
+_ROMANCE = ("it", "es", "pt")
+# These make another word: a `ricevimento` is no `ricevuta`.
+_DERIVED = re.compile(rb".{3,}(?:ment[oi]|mi?entos?)")
+_RARE_USE = 20
+"""A language with under a twentieth of the files that another has of a word only quotes it."""
+_SHORTEST_INFLECTED = 5
+"""Letters. A shorter word with another ending is mostly another word."""
+_SINGULAR_AND_PLURAL = (
+    *(
+        ("a", "e"),
+        ("o", "i"),
+        ("e", "i"),
+        ("io", "i"),
+        ("ca", "che"),
+        ("co", "chi"),
+        ("ga", "ghe"),
+        ("go", "ghi"),
+    ),
+    *(
+        ("", "s"),
+        ("", "es"),
+        ("y", "ies"),
+        ("al", "aux"),
+        ("", "en"),
+        ("e", "en"),
+        ("ao", "oes"),
+        ("a", "or"),
+    ),
+)
+
+
+class Forms(NamedTuple):
+    """The key of each form that is not a spelling of the word itself, with its languages."""
+
+    sure: dict[bytes, set[int]]
+    doubtful: dict[bytes, set[int]]
+    """These share the word's stem, and may well be other words."""
+
+    def languages_of(self, key: bytes) -> set[int]:
+        return self.sure.get(key, set()) | self.doubtful.get(key, set())
 
 
 def languages_in(snapshot: Snapshot, *, undecided: bool = False) -> list[int]:
@@ -31,14 +71,19 @@ def languages_in(snapshot: Snapshot, *, undecided: bool = False) -> list[int]:
     return snapshot.remember(("languages in", undecided), compute)
 
 
-def _languages_using(snapshot: Snapshot, key: bytes) -> set[int]:
-    used: set[int] = set()
+def _uses(snapshot: Snapshot, low: bytes, high: bytes, field: str = "text") -> np.ndarray:
+    """How many live docs of each language hold those keys."""
+    uses = np.zeros(len(LANGUAGES), np.int64)
     for segment in snapshot.segments:
-        for span in segment.spans("text", key, key + b"\0"):
+        for span in segment.spans(field, low, high):
             docs = span.postings.docs[span.listed]
             languages = snapshot.languages[segment.base :].take(docs[segment.live.take(docs)])
-            used.update(np.flatnonzero(np.bincount(languages)).tolist())
-    return used
+            uses += np.bincount(languages, minlength=len(LANGUAGES))
+    return uses
+
+
+def _languages_using(snapshot: Snapshot, key: bytes) -> set[int]:
+    return set(np.flatnonzero(_uses(snapshot, key, key + b"\0")).tolist())
 
 
 def _keys_from(snapshot: Snapshot, table: str, low: bytes, high: bytes) -> set[bytes]:
@@ -78,8 +123,7 @@ def _forms_with_stem(snapshot: Snapshot, stem: bytes, languages: set[int]) -> se
     return found
 
 
-def forms_of(snapshot: Snapshot, key: bytes) -> dict[bytes, set[int]]:
-    """The key of each form that is not a spelling of the word itself, with its languages."""
+def _all_forms(snapshot: Snapshot, key: bytes) -> dict[bytes, set[int]]:
     forms: defaultdict[bytes, set[int]] = defaultdict(set)
     word = folded_of(key)
     if not has_forms(spelling_of(key)):
@@ -103,3 +147,46 @@ def forms_of(snapshot: Snapshot, key: bytes) -> dict[bytes, set[int]]:
     if _DUTCH in languages_in(snapshot) and (noun := _DUTCH_NOUN.fullmatch(key)):
         forms[noun[1] if noun[2] else key + b"en"].add(_DUTCH)
     return forms
+
+
+def _is_other_word(word: bytes, form: bytes, language: str) -> bool:
+    if language not in _ROMANCE:
+        return False
+    # Words of these languages seldom end as the English `not` does, which is also the stem of `note`.
+    is_bare_stem = word[:-1] == form and word[-1:] in b"aeio" and form[-1:] not in b"aeiou"
+    return is_bare_stem or bool(_DERIVED.fullmatch(word)) != bool(_DERIVED.fullmatch(form))
+
+
+def forms_of(snapshot: Snapshot, key: bytes) -> Forms:
+    """Where no file has the word as typed, no form has to give way to it."""
+    found, word = _all_forms(snapshot, key), folded_of(key)
+    present = [LANGUAGES[language] for language in languages_in(snapshot)]
+    if not found or (len(present) == 1 and present[0] not in _ROMANCE):
+        return Forms(found, {})
+    uses = sum(
+        (_uses(snapshot, word, word + AFTER_SPELLINGS, field) for field in ("name", "title")),
+        _uses(snapshot, word, word + AFTER_SPELLINGS),
+    )
+    if not uses.any():
+        return Forms(found, {})
+    is_foreign = _RARE_USE * uses < uses.max()
+    forms = Forms({}, {})
+    for form, languages in found.items():
+        for language in languages:
+            is_doubtful = is_foreign[language] or _is_other_word(word, folded_of(form), LANGUAGES[language])
+            (forms.doubtful if is_doubtful else forms.sure).setdefault(form, set()).add(language)
+    return forms
+
+
+def likely_inflections(key: bytes, forms: Forms) -> set[bytes]:
+    """What to look for where a text's language may be misjudged, and so its words were stemmed wrongly."""
+    word = folded_of(key).decode()
+    if len(word) < _SHORTEST_INFLECTED or not word.isalpha():
+        return set()
+    found = set(forms.sure)
+    if word.isascii():
+        for endings in _SINGULAR_AND_PLURAL:
+            for old, new in (endings, endings[::-1]):
+                if word.endswith(old):
+                    found.add((word.removesuffix(old) + new).encode())
+    return {form for form in found if len(form) >= _SHORTEST_INFLECTED}

@@ -42,18 +42,17 @@ class HitPage:
             for segment, local in snapshot.by_segment(self._sorted)
             for doc, start in zip(local.tolist(), segment.starts()[local].tolist(), strict=True)
         }
-        rows = [
-            (row, found)
-            for row, found in zip(self._scoring.rows, self._occurrences, strict=True)
-            if row.field == "text" and row.term in self._highlighted
-        ]
+        # A term's rows for parts and doubtful forms show as one with its first.
+        idfs: dict[TermMatches, float] = {}
+        by_doc: dict[int, dict[TermMatches, list[Occurrences]]] = {doc: {} for doc in self._docs.tolist()}
+        for row, found in zip(self._scoring.rows, self._occurrences, strict=True):
+            if row.field == "text" and row.term in self._highlighted:
+                idfs.setdefault(row.term, row.idf)
+                for doc, occurrences in found.items():
+                    by_doc[doc].setdefault(row.term, []).extend(occurrences)
         return [
-            [
-                Places.of(row.term.term.label, row.idf, found[doc], starts[doc])
-                for row, found in rows
-                if doc in found
-            ]
-            for doc in self._docs.tolist()
+            [Places.of(each.term.label, idfs[each], found, starts[doc]) for each, found in terms.items()]
+            for doc, terms in by_doc.items()
         ]
 
     def _explained(self) -> tuple[list[float], list[list[TermScore]]]:

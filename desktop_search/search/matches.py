@@ -3,43 +3,32 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
 from desktop_search.extract import KINDS
+from desktop_search.index.layout import SEARCHED
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.search import name_sources, names
 from desktop_search.search.folders import FolderMatch, folder_matches
-from desktop_search.search.forms import AFTER_ALL, forms_of, languages_in
-from desktop_search.search.phrases import KeyRange, find_phrase
-from desktop_search.search.sources import MatchSource, Occurrences, PhraseSource, WordSource
-from desktop_search.search.spelling import near_words
+from desktop_search.search.limits import Allowance
+from desktop_search.search.sources import ListedSource, MatchSource, Occurrences, WordSource
 from desktop_search.search.terms import Term
-from desktop_search.text.folding import AFTER_SPELLINGS, folded_of
-from desktop_search.text.languages import LANGUAGES, stop_words
+from desktop_search.search.wordings import TermFinder, word_range
+from desktop_search.text.languages import stop_words
 from desktop_search.text.ranges import sum_by
 
 AS_WORDS = ("text", "name", "title", "folder")
-ANYWHERE = (*AS_WORDS, "name piece")
+ANYWHERE = (
+    *AS_WORDS,
+    "name piece",
+    *(f"{field} {match}" for match in ("part", "form") for field in SEARCHED),
+)
 """The *places* in which a term may stand: each a field, and after a space how it matches if not as a word."""
 _SHORT_PIECE, _FEW_PIECES = 4, 50
 """A piece this short that is in more names than that, and than have it as a word, is there by chance."""
-# One or two letters start a large share of a large index. While typing, the next key is quicker to come.
-_MOST_BLOCKS_BY_LENGTH = {1: 40, 2: 120}
 _DENSE_SHARE = 1 / 16
 """Above this share of all docs, an array with a cell for each beats sorting or searching."""
-
-
-def word_range(key: bytes, *, prefix: bool = False) -> KeyRange:
-    word = folded_of(key)
-    return KeyRange(word, word + (AFTER_ALL if prefix else AFTER_SPELLINGS))
-
-
-class _Spellings(NamedTuple):
-    keys: KeyRange
-    languages: np.ndarray | None = None
-    """Whether they stand for the term in each language. None: in all."""
 
 
 class FieldMatches:
@@ -77,6 +66,10 @@ class FieldMatches:
     def __len__(self) -> int:
         return len(self.docs)
 
+    def leave_out(self, other: "FieldMatches") -> None:
+        kept = other.counts_at(self.docs) == 0
+        self.docs, self.counts = self.docs[kept], self.counts[kept]
+
     def counts_at(self, docs: np.ndarray) -> np.ndarray:
         if not len(self.docs):
             return np.zeros(len(docs), np.uint32)
@@ -106,10 +99,22 @@ class FieldMatches:
 class TermMatches:
     """A term's matches in each field, looked up when first needed."""
 
-    def __init__(self, snapshot: Snapshot, term: Term, *, exact: bool, is_name_filter: bool = False) -> None:
+    def __init__(
+        self,
+        snapshot: Snapshot,
+        term: Term,
+        allowance: Allowance | None = None,
+        *,
+        exact: bool,
+        with_parts: bool = True,
+        is_name_filter: bool = False,
+    ) -> None:
         self._snapshot = snapshot
         self.term = term
         self._exact = exact
+        self._finder = TermFinder(
+            snapshot, term, allowance or Allowance(), exact=exact, with_parts=with_parts
+        )
         self.is_name_filter = is_name_filter
         self.whole_names = np.zeros(0, np.intp)
         """The docs that the whole query names. Its last term explains that."""
@@ -118,6 +123,9 @@ class TermMatches:
     def __getitem__(self, field: str) -> FieldMatches:
         if field not in self._fields:
             self._fields[field] = FieldMatches(self._snapshot, list(self._sources_in(field)))
+            if field == "name part" and len(self._fields[field]):
+                # One match must not be two rows.
+                self._fields[field].leave_out(self["name piece"])
         return self._fields[field]
 
     def _sources_in(self, place: str) -> Iterable[MatchSource]:
@@ -138,11 +146,17 @@ class TermMatches:
     @cached_property
     def folders(self) -> dict[int, FolderMatch]:
         """The directories whose own names hold the term, by id."""
-        return {} if self._exact else folder_matches(self._snapshot, self.term)
+        return (
+            {}
+            if self._exact or not (self.term.keys or self.term.pattern)
+            else folder_matches(self._snapshot, self.term)
+        )
 
     def _pieces(self) -> list[MatchSource]:
         term = self.term
-        is_plain = not (self._exact or term.edits or (term.quoted and not self.is_name_filter))
+        is_plain = bool(term.keys) and not (
+            self._exact or term.edits or (term.quoted and not self.is_name_filter)
+        )
         piece = term.label.removesuffix("*")
         if not is_plain or len(piece) < names.SHORTEST_PIECE:
             return []
@@ -164,53 +178,18 @@ class TermMatches:
     def is_absent(self) -> bool:
         return not any(len(self[field]) for field in ANYWHERE)
 
-    @cached_property
-    def _last_range(self) -> KeyRange:
-        term = self.term
-        low, high = word_range(term.keys[-1], prefix=term.prefix or term.unfinished)
-        most = _MOST_BLOCKS_BY_LENGTH.get(len(term.written[-1]))
-        if term.unfinished and most and self._snapshot.count_blocks(low, high) > most:
-            return word_range(term.keys[-1])
-        return KeyRange(low, high)
-
-    @cached_property
-    def _words(self) -> list[_Spellings]:
-        """The words that the term stands for."""
-        term, snapshot = self.term, self._snapshot
-        if term.edits:
-            return [
-                _Spellings(word_range(word))
-                for word in near_words(snapshot, folded_of(term.keys[0]), term.edits)
-            ]
-        if len(term.keys) > 1 and not term.joined:
-            return []
-        key = term.joined or term.keys[0]
-        low, high = word_range(key) if term.joined else self._last_range
-        words = [_Spellings(KeyRange(low, high))]
-        if self._exact or term.quoted or term.prefix:
-            return words
-        for form, languages in sorted(forms_of(snapshot, key).items()):
-            if not low <= form < high:
-                fits = None
-                if not languages.issuperset(languages_in(snapshot)):
-                    fits = np.zeros(len(LANGUAGES), bool)
-                    fits[list(languages)] = True
-                words.append(_Spellings(KeyRange(form, form + b"\0"), fits))
-        return words
-
-    def _sources(self, field: str) -> Iterator[MatchSource]:
-        term = self.term
-        phrase = [*map(word_range, term.keys[:-1]), self._last_range] if len(term.keys) > 1 else None
+    def _sources(self, place: str) -> Iterator[MatchSource]:
+        field, _, match = place.partition(" ")
         for segment in self._snapshot.segments:
-            if phrase:
-                firsts, widths = find_phrase(segment, field, phrase, term.slop)
-                if len(firsts):
-                    yield PhraseSource(segment, firsts, widths)
-            if not segment.has(field):
-                continue
-            for (low, high), languages in self._words:
-                for span in segment.spans(field, low, high):
-                    yield WordSource(segment, span, languages)
+            if match == "part":
+                counted = [each for each in self[field].sources if each.segment is segment]
+                yield from self._finder.as_part(
+                    segment, field, [each for each in counted if not isinstance(each, ListedSource)]
+                )
+            elif match == "form":
+                yield from self._finder.as_doubtful_form(segment, field)
+            else:
+                yield from self._finder.as_itself(segment, field)
 
     def spelled(self, *, as_typed: bool) -> FieldMatches:
         """Where a word stands in the text just as it was typed, or else with other accents."""

@@ -5,7 +5,7 @@ signs misread ordinary input (`e-mail`, `10:30`, `this?`), so one tagger of ours
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -15,9 +15,10 @@ from whoosh.qparser import QueryParser, plugins, syntax
 from desktop_search.errors import DesktopSearchError
 from desktop_search.messages import Message
 from desktop_search.messages.queries import FilterFault, QueryFailure, QueryWarning
-from desktop_search.search import terms
+from desktop_search.search import prose, terms
 from desktop_search.search.conditions import READERS, Condition, read_condition
-from desktop_search.search.filters import FILTER_FIELDS, QUOTES, Filter
+from desktop_search.search.filters import FILTER_FIELDS, QUOTES, Filter, nearest_filter
+from desktop_search.search.limits import MOST_TERMS, cost_of
 from desktop_search.search.terms import Term
 
 LONGEST_QUERY = 10_000
@@ -37,6 +38,14 @@ _OPERAND = rf"""(?x)
 _ALONE = r"(?<![^\s()]){}(?![^\s(" + QUOTES + "])"
 _SIGN = r"(?<![^\s(]){}(?=[\w(*" + QUOTES + "])"
 _BRACKETS = {plugins.GroupPlugin.OpenBracket: 1, plugins.GroupPlugin.CloseBracket: -1}
+_LIKE_FILTER = re.compile(
+    r"(?i)(?!(?:mailto|tel|urn|doi|data|file|about|https?):)([^\W\d_]{2,20}):(?=[^\s:/\\)])"
+)
+_MOST_TRIALS = 8
+"""Each is a search of its own."""
+
+IsFound = Callable[[Term], bool]
+"""Whether some file holds the term."""
 
 
 class Leaf(query.Query):
@@ -62,6 +71,7 @@ class Query:
     leaves: list[Leaf] = field(default_factory=list)
     """Those that are not negated."""
     warnings: list[str] = field(default_factory=list)
+    is_pasted: bool = False
     word_spans: list[range] = field(default_factory=list)
     """Where in the text the operands stand that are no filters."""
 
@@ -86,8 +96,13 @@ class _Operands(plugins.TaggingPlugin):
     priority = 50
     expr = _OPERAND
 
-    def __init__(self, parsed: Query, typing_end: int) -> None:
+    def __init__(self, parsed: Query, typing_end: int, is_found: IsFound | None) -> None:
         super().__init__()
+        self._is_found = is_found
+        self._trials = _MOST_TRIALS
+        self._numbers: dict[int, Term] = {}
+        self._asked: set[Term] = set()
+        self._cost = 0
         self._parsed = parsed
         self._typing_end = typing_end
 
@@ -95,7 +110,48 @@ class _Operands(plugins.TaggingPlugin):
         # After whitespace is dropped and before operators are applied.
         return [(self._drop_dangling, 550)]
 
+    def _finds(self, term: Term) -> bool:
+        self._trials -= 1
+        return self._is_found is not None and self._trials >= 0 and self._is_found(term)
+
+    def join_numbers(self, text: str) -> str:
+        """Makes one operand of each number with spaces that some file holds. The others stay words."""
+        found = prose.spaced_numbers(text) if self._is_found else ()
+        taken: set[int] = set()
+        for number in sorted(found, key=lambda number: -len(number[0])):
+            start, end = number.span()
+            term = replace(terms.spaced_number(number[1]), unfinished=end == self._typing_end)
+            if taken.isdisjoint(range(start, end)) and self._finds(term):
+                taken.update(range(start, end))
+                self._numbers[start] = term
+                text = text[:start] + "0" * (end - start) + text[end:]
+        return text
+
+    def _affordable(self, found: list[Term]) -> list[Term]:
+        for at, term in enumerate(found):
+            if term not in self._asked:
+                was_within = self._cost <= MOST_TERMS
+                self._cost += cost_of(term)
+                if self._cost > MOST_TERMS and self._asked:
+                    if was_within:
+                        self._warn(QueryWarning.TOO_MANY_TERMS, text=term.label)
+                    return found[:at]
+                self._asked.add(term)
+        return found
+
+    def _unknown_filter(self, match: re.Match[str], found: list[Term]) -> list[Term]:
+        """Its name and value are separate words, unless some file has them together, as in `xml:lang`."""
+        named = _LIKE_FILTER.match(match.string, match.start())
+        if not named or self._parsed.is_pasted:
+            return found
+        self._warn(QueryWarning.UNKNOWN_FILTER, name=named[0], nearest=nearest_filter(named[1]) + ":")
+        if self._is_found is None or self._finds(found[0]):
+            return found
+        return self._loose(named[1]) + self._loose(match[0][len(named[0]) :])
+
     def create(self, parser: QueryParser, match: re.Match[str]) -> syntax.SyntaxNode:
+        if number := self._numbers.get(match.start()):
+            return _Operand(Loose([Leaf(number)]))
         name, quoted = (match["field"] or "").lower(), match["phrase"] is not None
         text = match["phrase"].replace('""', '"') if quoted else match["loose"]
         if name in READERS:
@@ -107,18 +163,22 @@ class _Operands(plugins.TaggingPlugin):
             if name or len(text.strip("*?-")) > 0:
                 self._warn(QueryWarning.NO_WORD, text=match[0])
             return syntax.Whitespace()
+        if not (quoted or name):
+            found = self._unknown_filter(match, found)
+        if not (found := self._affordable(found)):
+            return syntax.Whitespace()
         if quoted and not match["closed"] and match.end() != self._typing_end:
             self._warn(QueryWarning.OPEN_QUOTE)
         if quoted and re.search(r"\w\*(?!\S)", text):
             self._warn(QueryWarning.STAR_IN_PHRASE, text=match[0])
         negated = match.string[: match.start()].endswith(("-", "NOT "))
         if match.end() == self._typing_end and match[0].endswith(found[-1].written[-1]) and not negated:
-            found[-1] = replace(found[-1], unfinished=not (found[-1].edits or found[-1].pattern))
+            found[-1] = replace(found[-1], unfinished=bool(found[-1].keys) and not found[-1].edits)
         leaves = [Leaf(term, name or None) for term in found]
         return _Operand(query.And(leaves) if quoted or name else Loose(leaves))
 
     def _loose(self, text: str) -> list[Term]:
-        if pattern := terms.name_pattern(text):
+        if pattern := terms.name_pattern(text) or terms.wildcard(text) or terms.amount_range(text):
             return [pattern]
         fuzzy = re.fullmatch(r"(.+?)~(\d?)[?!.,;]*", text)
         found = terms.loose_terms(fuzzy[1] if fuzzy else text)
@@ -128,7 +188,7 @@ class _Operands(plugins.TaggingPlugin):
             self._warn(QueryWarning.MISPLACED_TILDE, text=text)
         if found and re.search(r"\*\W*\w", text):
             self._warn(QueryWarning.STAR_IN_WORD, text=text)
-        return found
+        return found + (terms.emoji(text) if self._is_found else [])
 
     def _filter(self, name: str, text: str, written: str) -> syntax.SyntaxNode:
         try:
@@ -224,17 +284,24 @@ def _unpaired_brackets(nodes: syntax.GroupNode) -> list[str]:
     return warnings
 
 
-def parse(text: str, filters: Sequence[Filter] = (), *, typing: bool = False) -> Query:
+def parse(
+    text: str, filters: Sequence[Filter] = (), *, typing: bool = False, is_found: IsFound | None = None
+) -> Query:
+    """Without `is_found`, as under `--exact`, spaces always part terms and emoji are no terms."""
     parsed = Query()
     if len(text) > LONGEST_QUERY:
         text = text[:LONGEST_QUERY]
         parsed.warnings.append(Message(QueryWarning.TOO_LONG, limit=LONGEST_QUERY))
+    if prose.is_paragraph(text):
+        text, parsed.is_pasted = prose.without_operators(text), True
     if text.count("(") + text.count("NOT") > _MOST_NESTING:
         # Every character keeps its place, which `word_spans` relies on.
         text = re.sub(r"[()]|NOT", lambda found: found[0].lower().strip("()") or " ", text)
         parsed.warnings.append(Message(QueryWarning.TOO_NESTED, limit=_MOST_NESTING))
 
-    operands = _Operands(parsed, len(text) if typing else -1)
+    operands = _Operands(parsed, len(text) if typing else -1, is_found)
+    if not parsed.is_pasted:
+        text = operands.join_numbers(text)
     parser = QueryParser("text", None, plugins=[*_structure(), operands])
     nodes = parser.tag(text)
     if _is_question_with_aside(text, nodes):

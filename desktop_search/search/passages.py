@@ -16,6 +16,7 @@ from desktop_search.search.results import Highlight, Preview, Snippet
 from desktop_search.search.sources import Occurrences
 from desktop_search.text.boundaries import Words, find_words
 from desktop_search.text.ranges import run_starts
+from desktop_search.text.values import EMOJI
 
 _PASSAGE_WORDS, _MATCH_WORDS, _LEAD_WORDS = 32, 24, 8
 """About two lines of a result: the stretch that holds the matches, and the words that lead up to it."""
@@ -34,6 +35,8 @@ _SENTENCE_END = re.compile(rb"[.!?]\s|\n\s*\n|\f|\xe3\x80\x82")
 _CLOSING = re.compile(r"""(?:[.!?,;:)\]"'%]|”|»|…|。|！|？|」)*""".encode())
 # Rules drawn with one character say nothing.
 _FILLER = re.compile(r"[-=_*~#.]{5,}|[\x00-\x08\x0e-\x1b]")
+_EMOJI_STYLE = rb"(?:\xef\xb8\x8f|\xf0\x9f\x8f[\xbb-\xbf])*"
+"""The mark that asks for colour, and skin tones."""
 NO_PREVIEW = Preview("", [], 0, 0, [], 0, 0, None)
 
 
@@ -85,6 +88,9 @@ def _matches(places: list[Places], first: int, end: int, reach: int = 0) -> list
     matches: list[_Match] = []
     free, limit = first, end + reach - 1
     for match in found:
+        if EMOJI.fullmatch(match.term):
+            matches.append(match)
+            continue
         if match.first < free or match.last > limit:
             match = _Match(max(match.first, free), min(match.last, limit), match.term)
         if match.first <= match.last:
@@ -136,7 +142,7 @@ def _choose(owner: int, entry: StoredEntry, places: list[Places]) -> list[_Passa
     while unseen and len(passages) < 2:
         start = _best_start(unseen)
         core = _matches(unseen, start, start + _MATCH_WORDS, reach=_PASSAGE_WORDS)
-        low, high = core[0].first, core[-1].last
+        low, high = core[0].first, max(match.last for match in core)
         lead = min(_LEAD_WORDS, max(_PASSAGE_WORDS - (high - low + 1), 2) // 2)
         first = 0 if low < lead + _LEAD_WORDS // 2 else low - lead
         end = min(max(first + _PASSAGE_WORDS, high + 2), entry.length)
@@ -191,26 +197,49 @@ def _byte_spans(matches: list[_Match], first: int, starts: list[int], ends: list
     return [
         _ByteSpan(starts[match.first - first], ends[min(match.last - first, len(ends) - 1)], match.term)
         for match in matches
-        if match.first - first < len(starts)
+        if match.first - first < len(starts) and not EMOJI.fullmatch(match.term)
     ]
 
 
-def _snippet(passage: _Passage, data: bytes, starts: list[int], ends: list[int]) -> tuple[Snippet, int]:
-    """`starts` and `ends` are those of the passage's words in `data`. Also returns where its match starts."""
-    spans = _byte_spans(passage.matches, passage.first, starts, ends)
-    start = starts[0]
+def _with_emoji(spans: list[_ByteSpan], matches: list[_Match], data: bytes, within: range) -> list[_ByteSpan]:
+    """An emoji stands between words, so its position says only where to look."""
+    found = [
+        _ByteSpan(*place.span(), term)
+        for term in {match.term for match in matches if EMOJI.fullmatch(match.term)}
+        for place in re.compile(term.encode() + _EMOJI_STYLE).finditer(data, within.start, within.stop)
+    ]
+    if not found:
+        return spans
+    apart: list[_ByteSpan] = []
+    for span in sorted(spans + found):
+        if not apart or span.start >= apart[-1].end:
+            apart.append(span)
+    return apart
+
+
+def _snippet(
+    passage: _Passage, data: bytes, starts: list[int], ends: list[int], within: range
+) -> tuple[Snippet, int]:
+    """`starts` and `ends` are those of the passage's words in `data`. Also returns where its match starts.
+
+    `within` also takes in what stands between those words and their neighbours.
+    """
+    spans = _with_emoji(
+        _byte_spans(passage.matches, passage.first, starts, ends), passage.matches, data, within
+    )
+    closing = _CLOSING.match(data, ends[-1])
+    start, end = starts[0], closing.end() if closing else ends[-1]
     if spans:
         # Begin with the match's own sentence, if that starts within the lead.
         for stop in _SENTENCE_END.finditer(data, start, spans[0].start):
-            start = next(at for at in starts if at >= stop.end())
-    closing = _CLOSING.match(data, ends[-1])
-    text, highlights = _highlighted(data, start, closing.end() if closing else ends[-1], spans, tidy=True)
+            start = next((at for at in starts if stop.end() <= at <= spans[0].start), start)
+        start, end = min(start, spans[0].start), max(end, spans[-1].end)
+    text, highlights = _highlighted(data, start, end, spans, tidy=True)
     if not passage.matches:
         return Snippet(text, highlights, _page(passage.entry, passage.first)), start
     position = passage.matches[0].first
-    return Snippet(text, highlights, _page(passage.entry, position), position=position), spans[
-        0
-    ].start if spans else start
+    snippet = Snippet(text, highlights, _page(passage.entry, position), position=position)
+    return snippet, spans[0].start if spans else start
 
 
 def snippets(snapshot: Snapshot, hits: list[tuple[StoredEntry, list[Places]]]) -> list[list[Snippet]]:
@@ -219,7 +248,7 @@ def snippets(snapshot: Snapshot, hits: list[tuple[StoredEntry, list[Places]]]) -
     words = Words([text for _, text in stretches])
     found: list[list[Snippet]] = [[] for _ in hits]
     bounds = pairwise(words.firsts.tolist())
-    for passage, (base, _), (low, high), offset in zip(
+    for passage, (base, stretch), (low, high), offset in zip(
         passages, stretches, bounds, words.bounds.tolist(), strict=False
     ):
         # A stretch may hold fewer words than the index counted, and the next one's are another file's.
@@ -230,10 +259,12 @@ def snippets(snapshot: Snapshot, hits: list[tuple[StoredEntry, list[Places]]]) -
             passage.matches = []
         if first < end:
             starts, ends = words.starts[first:end].tolist(), words.ends[first:end].tolist()
-            snippet, at = _snippet(passage, words.text, starts, ends)
+            before = int(words.ends[first - 1]) if first > low else offset
+            after = int(words.starts[end]) if end < high else offset + len(stretch)
+            snippet, at = _snippet(passage, words.text, starts, ends, range(before, after))
             if has_lines(snapshot, passage.entry):
-                before = words.text.count(b"\n", offset, at)
-                snippet = replace(snippet, line=line_at(snapshot, passage.entry, base, before))
+                breaks = words.text.count(b"\n", offset, at)
+                snippet = replace(snippet, line=line_at(snapshot, passage.entry, base, breaks))
             found[passage.owner].append(snippet)
     return found
 
@@ -258,6 +289,8 @@ def preview(
     starts, ends = find_words(data)
     matches = _matches(places, first, end)
     spans = _byte_spans(matches, first, starts.tolist(), ends.tolist())
+    spans = _with_emoji(spans, matches, data, range(len(data)))
+    wanted = int(starts.take(max(position - first, 0), mode="clip")) if len(starts) else 0
     text, highlights = _highlighted(data, 0, len(data), spans, tidy=False)
     return Preview(
         text=text,
@@ -268,5 +301,5 @@ def preview(
         matches=len(firsts),
         matches_before=int(firsts.searchsorted(first)),
         page=_page(entry, first if part else -1),
-        first_match=next((at for at in range(len(spans)) if matches[at].last >= position), 0),
+        first_match=next((at for at, span in enumerate(spans) if span.end > wanted and position < end), 0),
     )

@@ -50,7 +50,7 @@ def _in_shared_block(segment: Segment, span: Span) -> np.ndarray:
     return positions if span.end - span.first == 1 else np.sort(positions)
 
 
-def _positions(segment: Segment, spans: list[Span]) -> np.ndarray:
+def positions_of(segment: Segment, spans: list[Span]) -> np.ndarray:
     parts = [_in_shared_block(segment, span) for span in spans]
     return parts[0] if len(parts) == 1 else np.sort(np.concatenate(parts))
 
@@ -71,7 +71,7 @@ def _pieces(segment: Segment, spans: list[Span], wanted: np.ndarray) -> Iterator
     """Stretches of the words' positions, each with the part of `wanted` that it could hold."""
     shared = [span for span in spans if len(span.postings.keys) > 1]
     if shared:
-        positions = _positions(segment, shared)
+        positions = positions_of(segment, shared)
         yield positions, int(wanted.searchsorted(positions[0])), len(wanted)
     for span in spans:
         if len(span.postings.keys) == 1:
@@ -82,19 +82,24 @@ def _pieces(segment: Segment, spans: list[Span], wanted: np.ndarray) -> Iterator
                     yield frames.frame(number), cuts[number], cuts[number + 1]
 
 
-def _adjacent(segment: Segment, words: list[list[Span]]) -> np.ndarray:
+def stands_at(segment: Segment, spans: list[Span], wanted: np.ndarray) -> np.ndarray:
+    """Whether one of the words stands at each of the rising positions."""
+    found = np.zeros(len(wanted), bool)
+    if len(wanted):
+        for piece, start, end in _pieces(segment, spans, wanted):
+            if start < end:
+                found[start:end] |= _contains(piece, wanted[start:end])
+    return found
+
+
+def adjacent(segment: Segment, words: list[list[Span]]) -> np.ndarray:
     """Start from the rarest word, and decode the others only where it stands."""
     sizes = [sum(int(span.postings.counts[span.listed].sum()) for span in spans) for spans in words]
     rarest, *others = sorted(range(len(words)), key=sizes.__getitem__)
-    positions = _positions(segment, words[rarest])
+    positions = positions_of(segment, words[rarest])
     firsts = positions[positions.searchsorted(np.uint32(rarest)) :] - np.uint32(rarest)
     for place in others:
-        wanted = firsts + np.uint32(place)
-        found = np.zeros(len(wanted), bool)
-        for piece, start, end in _pieces(segment, words[place], wanted):
-            if start < end:
-                found[start:end] |= _contains(piece, wanted[start:end])
-        firsts = firsts.take(np.flatnonzero(found))
+        firsts = firsts[stands_at(segment, words[place], firsts + np.uint32(place))]
         if not len(firsts):
             break
     return firsts
@@ -102,9 +107,9 @@ def _adjacent(segment: Segment, words: list[list[Span]]) -> np.ndarray:
 
 def _near(segment: Segment, words: list[list[Span]], slop: int) -> PhraseMatches:
     owners = segment.owners()
-    firsts = lasts = _positions(segment, words[0])
+    firsts = lasts = positions_of(segment, words[0])
     for spans in words[1:]:
-        positions = _positions(segment, spans)
+        positions = positions_of(segment, spans)
         positions = positions[positions > lasts[0]]
         before = lasts.searchsorted(positions) - 1
         close = positions - lasts[before] <= slop
@@ -124,7 +129,7 @@ def find_phrase(segment: Segment, field: str, words: list[KeyRange], slop: int) 
             if not spans[-1]:
                 return PhraseMatches(NO_NUMBERS, 0), 200
         if slop == 1:
-            found = PhraseMatches(_adjacent(segment, spans), len(words) - 1)
+            found = PhraseMatches(adjacent(segment, spans), len(words) - 1)
         else:
             found = _near(segment, spans, slop)
         return found, 200 + 2 * found.firsts.nbytes

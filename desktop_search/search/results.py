@@ -45,7 +45,8 @@ class TermScore:
     forms: dict[str, int]
     """The spellings that matched, with their counts. Empty for a phrase."""
     match: str = "word"
-    """How: as the `word` or a form of it, as a `piece` of a name, or as the `whole` of one."""
+    """How: as the `word` or a form of it, as a `part` of a word, in a doubtful `form`,
+    as a `piece` of a name, or as the `whole` of one."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from desktop_search import ranking
+from desktop_search.index.layout import SEARCHED
 from desktop_search.index.measures import StoredMeasures
 from desktop_search.search.matches import FieldMatches, TermMatches
 from desktop_search.search.results import QueryTerm
@@ -52,6 +53,11 @@ class Scoring:
             for matches, idf, stop in zip(terms, idfs, stops, strict=True)
         ]
         fields = {"text": 1.0, **(ranking.FIELD_WEIGHTS if formula.scores_fields else {})}
+        for field in SEARCHED:
+            if field in fields:
+                fields |= {
+                    f"{field} {match}": ranking.PART_WEIGHT * fields[field] for match in ("part", "form")
+                }
         self.rows = [
             self._row(matches, place, weight, share)
             for matches, weight in zip(terms, weights, strict=True)
@@ -62,7 +68,7 @@ class Scoring:
     def _row(self, matches: TermMatches, place: str, weight: float, share: float) -> TermInField:
         field, _, match = place.partition(" ")
         idf = self._idf(matches[place])
-        if match == "piece":
+        if match in ("piece", "part", "form"):
             typed = (self._idf(matches[each]) for each in ("text", "name") if len(matches[each]))
             share = ranking.loose_weight(share, idf, typed)
         return TermInField(matches, field, matches[place], idf, weight * share, match or "word")

@@ -7,7 +7,10 @@ import numpy as np
 from whoosh import query
 
 from desktop_search.index.snapshot import Snapshot
+from desktop_search.messages import Message
+from desktop_search.messages.queries import QueryWarning
 from desktop_search.search.filters import WORD_FILTERS
+from desktop_search.search.limits import MOST_TERMS_WITH_PARTS, Allowance
 from desktop_search.search.matches import ANYWHERE, AS_WORDS, TermMatches
 from desktop_search.search.parser import Leaf, Query, all_leaves, positive_leaves
 from desktop_search.search.terms import Term
@@ -26,12 +29,22 @@ class Selection:
         self._exact = exact
         self._matches: dict[Term, TermMatches] = {}
         self.repeats = Counter(parsed.wanted())
+        self._allowance = Allowance()
+        self._with_parts = len(self.repeats) <= MOST_TERMS_WITH_PARTS
         self.terms = [self.matches_of(term) for term in self.repeats]
 
     def matches_of(self, term: Term) -> TermMatches:
         if term not in self._matches:
-            self._matches[term] = TermMatches(self.snapshot, term, exact=self._exact)
+            self._matches[term] = TermMatches(
+                self.snapshot, term, self._allowance, exact=self._exact, with_parts=self._with_parts
+            )
         return self._matches[term]
+
+    @property
+    def warnings(self) -> list[str]:
+        """Ask after the terms have been looked up."""
+        spent = [Message(QueryWarning.TOO_WIDE)] if self._allowance.refusals else []
+        return list(dict.fromkeys([*self.query.warnings, *spent]))
 
     @cached_property
     def stop_words(self) -> set[Term]:
@@ -50,7 +63,7 @@ class Selection:
         ]
         sample = np.concatenate([docs[:: len(docs) // _LANGUAGE_SAMPLE + 1] for docs in found])
         votes = np.bincount(self.snapshot.languages.take(sample), minlength=len(LANGUAGES))
-        members = members_of(np.array(list(masks.values()), np.uint32))
+        members = members_of(np.array(list(masks.values()), np.uint64))
         typed = members.sum(axis=0)
         spoken = (_MINOR_LANGUAGE * votes >= votes.max()) | (typed >= max(2, typed.max()))
         return {term for term, languages in zip(masks, members, strict=True) if (languages & spoken).any()}
@@ -63,7 +76,9 @@ class Selection:
             if not isinstance(tree.test, Term):
                 return tree.test.passes(self.snapshot)
             if tree.filter_field:
-                matches = TermMatches(self.snapshot, tree.test, exact=self._exact, is_name_filter=True)
+                matches = TermMatches(
+                    self.snapshot, tree.test, self._allowance, exact=self._exact, is_name_filter=True
+                )
                 return matches.mark(self._nothing(), WORD_FILTERS[tree.filter_field])
             # `-art` is not meant for `quarterly.txt`.
             return self.matches_of(tree.test).mark(self._nothing(), AS_WORDS if negated else ANYWHERE)

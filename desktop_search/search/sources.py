@@ -1,6 +1,6 @@
 """A *source* is a part of one segment that a term matches: some words of a block, or a phrase's places."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -29,18 +29,44 @@ class WordSource:
     span: Span
     languages: np.ndarray | None = None
     """For a form of the typed word: whether it is one in each language."""
+    chosen: np.ndarray | None = None
+    """Whether each word of the span is meant. None: all are."""
+    only_guessed: bool = False
+    """Only in entries whose language is a guess."""
 
     @property
     def is_sorted(self) -> bool:
         return self.span.end - self.span.first == 1
 
+    def _fitting(self, doc_languages: np.ndarray, places: np.ndarray | slice) -> np.ndarray | None:
+        """Whether each of those postings of the span counts. None: all do."""
+        if self.languages is None and self.chosen is None:
+            return None
+        span = self.span
+        docs = span.postings.docs[span.listed][places]
+        fits = np.ones(len(docs), bool)
+        if self.languages is not None:
+            fits &= self.languages.take(doc_languages[self.segment.base :].take(docs))
+        if self.only_guessed:
+            fits &= self.segment.column("language_is_guessed").take(docs) != 0
+        if self.chosen is not None:
+            fits &= self.chosen.repeat(span.postings.dfs[span.first : span.end])[places]
+        return fits
+
     def postings(self, doc_languages: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         listed = self.span.listed
         docs, counts = self.span.postings.docs[listed], self.span.postings.counts[listed]
-        if self.languages is None:
-            return docs, counts
-        fits = self.languages.take(doc_languages[self.segment.base :].take(docs))
-        return docs[fits], counts[fits]
+        fits = self._fitting(doc_languages, slice(None))
+        return (docs, counts) if fits is None else (docs[fits], counts[fits])
+
+    def places(self, doc_languages: np.ndarray = NO_NUMBERS) -> "PhraseSource":
+        """The languages are needed only for a form."""
+        counts, listed = self.span.postings.counts, self.span.listed
+        start = int(counts[: listed.start].sum())
+        positions = self.segment.frames(self.span.block).decode()[start : start + int(counts[listed].sum())]
+        if (fits := self._fitting(doc_languages, slice(None))) is not None:
+            positions = positions[fits.repeat(counts[listed])]
+        return PhraseSource(self.segment, positions if self.is_sorted else np.sort(positions), 0)
 
     def occurrences(
         self, wanted: np.ndarray, doc_languages: np.ndarray, positions: bool
@@ -52,8 +78,8 @@ class WordSource:
             places = places[docs.take(places, mode="clip") == wanted]
         else:
             places = np.flatnonzero(wanted.take(wanted.searchsorted(docs), mode="clip") == docs)
-        if self.languages is not None and len(places):
-            places = places[self.languages.take(doc_languages[self.segment.base :].take(docs[places]))]
+        if len(places) and (fits := self._fitting(doc_languages, places)) is not None:
+            places = places[fits]
         if not len(places):
             return
         places += listed.start
@@ -76,6 +102,17 @@ class PhraseSource:
     widths: np.ndarray | int
     """How far after its first word each match's last one stands."""
     is_sorted = True
+
+    @property
+    def lasts(self) -> np.ndarray:
+        return self.firsts + self.widths
+
+    def keep(self, wanted: np.ndarray) -> "PhraseSource":
+        widths = self.widths if isinstance(self.widths, int) else self.widths[wanted]
+        return PhraseSource(self.segment, self.firsts[wanted], widths)
+
+    def places(self, doc_languages: np.ndarray = NO_NUMBERS) -> "PhraseSource":
+        return self
 
     def postings(self, doc_languages: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         docs = self.segment.owners().take(self.firsts >> SLOT_BITS)
@@ -115,4 +152,41 @@ class ListedSource:
             yield Occurrences(doc, None, count, NO_NUMBERS, NO_NUMBERS)
 
 
-MatchSource = WordSource | PhraseSource | ListedSource
+PlacedSource = WordSource | PhraseSource
+MatchSource = PlacedSource | ListedSource
+
+
+def join_places(segment: Segment, sources: list[PhraseSource]) -> PhraseSource:
+    firsts = np.concatenate([NO_NUMBERS, *(source.firsts for source in sources)])
+    lasts = np.concatenate([NO_NUMBERS, *(source.lasts for source in sources)])
+    order = firsts.argsort(kind="stable")
+    return PhraseSource(segment, firsts[order], (lasts - firsts)[order])
+
+
+def _overlapping(found: PhraseSource, earlier: PhraseSource) -> np.ndarray:
+    if not len(earlier.firsts):
+        return np.zeros(len(found.firsts), bool)
+    before = earlier.firsts.searchsorted(found.lasts, "right") - 1
+    return (before >= 0) & (np.maximum.accumulate(earlier.lasts)[before] >= found.firsts)
+
+
+def without_overlaps(
+    groups: list[list[PlacedSource]], doc_languages: np.ndarray, counted: Sequence[PlacedSource] = ()
+) -> list[PlacedSource]:
+    """The sources of one segment, without the matches that share a word with those of an earlier group."""
+    kept: list[PlacedSource] = []
+    earlier: list[PhraseSource] = []
+    unread = list(counted)
+    for group in groups:
+        group = [each for each in group if isinstance(each, WordSource) or len(each.firsts)]
+        if group and (earlier or unread):
+            segment = group[0].segment
+            earlier = [join_places(segment, earlier + [each.places(doc_languages) for each in unread])]
+            unread = []
+            for at, source in enumerate(group):
+                places = source.places(doc_languages)
+                if (shared := _overlapping(places, earlier[0])).any():
+                    group[at] = places.keep(~shared)
+        kept += group
+        unread += group
+    return kept

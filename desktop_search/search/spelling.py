@@ -7,8 +7,7 @@ import numpy as np
 from desktop_search.index.lexicon import length_prefix
 from desktop_search.index.segment import Segment
 from desktop_search.index.snapshot import Snapshot
-from desktop_search.search.forms import AFTER_ALL
-from desktop_search.text.folding import AFTER_SPELLINGS, folded_of, spelling_of
+from desktop_search.text.folding import AFTER_ALL, AFTER_SPELLINGS, folded_of, spelling_of
 from desktop_search.text.stems import has_forms
 
 _FIELDS = ("text", "name")

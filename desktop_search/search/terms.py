@@ -3,9 +3,12 @@
 import re
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
+from desktop_search.text.amounts import read_amount
 from desktop_search.text.boundaries import is_unspaced, split_words
-from desktop_search.text.folding import keys_of
+from desktop_search.text.folding import fold, keys_of, spell
+from desktop_search.text.values import EMOJI
 
 MOST_EDITS = 2
 """Three would match mostly unrelated words."""
@@ -15,6 +18,13 @@ _ELISION = re.compile(
 )
 _BETWEEN_TERMS = re.compile(r"(?<!\d)[,;–]|[,;–](?!\d)|\.{3}|[\s()!?¿¡—…，。、；：！？（）《》「」]")
 _HYPHEN = re.compile("[-\u2010\u2011]")
+
+
+class AmountRange(NamedTuple):
+    """In hundredths, with both ends."""
+
+    low: int
+    high: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +45,9 @@ class Term:
     """The parts of a hyphenated compound as one word."""
     pattern: str = ""
     """For whole names, with `*` for anything. Such a term has no keys."""
+    wildcard: bytes = b""
+    """For words, folded. It has no keys either, nor has a range or an emoji."""
+    amounts: AmountRange | None = None
 
     @property
     def is_word(self) -> bool:
@@ -51,6 +64,32 @@ def name_pattern(text: str) -> Term | None:
     if "*" not in text or not re.search(r"[./\\]", text) or re.fullmatch(r"[^*]*[^\W_]\*", text):
         return None
     return Term((), text.lower(), (text,), pattern=text.lower().replace("\\", "/"))
+
+
+def wildcard(text: str) -> Term | None:
+    """One word with a `*` before some of its letters."""
+    text = re.sub(r"\*+", "*", text.rstrip("?!.,;"))
+    pieces = text.split("*")
+    if not any(pieces[1:]) or any(split_words(piece) != [piece] for piece in pieces if piece):
+        return None
+    return Term((), text.lower(), (text,), wildcard=fold(spell(text)).encode())
+
+
+def amount_range(text: str) -> Term | None:
+    text = text.rstrip("?!.,;")
+    first, _, second = (end.strip("$€£") for end in text.partition(".."))
+    low, high = read_amount(first), read_amount(second)
+    if low is None or high is None:
+        return None
+    return Term((), text, (text,), amounts=AmountRange(min(low, high), max(low, high)))
+
+
+def emoji(text: str) -> list[Term]:
+    return [Term((), found, (found,)) for found in EMOJI.findall(text)]
+
+
+def spaced_number(text: str) -> Term:
+    return _term(split_words(text), text)
 
 
 def phrase(text: str, slop: int = 1) -> list[Term]:

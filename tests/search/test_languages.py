@@ -79,7 +79,8 @@ def test_a_short_file_takes_the_language_of_its_neighbours(shelf):
         {"it/long.txt": TEXTS["it"][0], "it/list.txt": "mucche pecore", "en/long.txt": TEXTS["en"][0]}
     )
     shelf.index({"en/list.txt": "mucche horses", "en/menu.txt": "pizza recipes"})
-    assert shelf.found("mucca") == ["it/list.txt"]
+    rows = [(shelf.name(hit.path), hit.language, hit.terms[0].match) for hit in shelf.search("mucca").hits]
+    assert rows == [("it/list.txt", "it", "word"), ("en/list.txt", "en", "form")]
     assert shelf.found("horse") == ["en/list.txt"]
     assert shelf.found("recipe") == ["en/menu.txt"]
 

@@ -1,0 +1,126 @@
+"""Finds a segment's words by their end, their inside or a wildcard, and reads many at once."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+
+from desktop_search.index.postings import NO_NUMBERS
+from desktop_search.index.segment import Segment, Span
+from desktop_search.search.limits import Allowance
+from desktop_search.search.phrases import KeyRange, positions_of, stands_at
+from desktop_search.search.sources import PhraseSource, WordSource
+from desktop_search.text.folding import AFTER_ALL, AFTER_SPELLINGS, folded_of
+
+_NARROW_START = 3
+"""Bytes. So long a start leaves few enough words that their ends need not be looked up."""
+
+
+def containing(segment: Segment, table: str, piece: bytes, allowance: Allowance) -> set[bytes]:
+    """The folded words of a table that hold the piece."""
+    found: set[bytes] = set()
+    if not segment.has(table) or not allowance.take_scan(segment, table):
+        return found
+    lines = segment.joined_lines(table)
+    at = lines.find(piece)
+    while at >= 0 and allowance.take_word():
+        end = lines.index(b"\n", at)
+        found.add(folded_of(lines[lines.rindex(b"\n", 0, at) + 1 : end]))
+        at = lines.find(piece, end)
+    return {word for word in found if piece in word}
+
+
+def ending_with(segment: Segment, field: str, end: bytes, allowance: Allowance) -> set[bytes]:
+    """Folded words with that end, among which are all those of the field."""
+    if not segment.has("endings"):
+        return {word for word in containing(segment, field, end, allowance) if word.endswith(end)}
+    low = end[::-1]
+    blocks = sum(map(len, segment.block_ranges("endings", low, low + AFTER_ALL)))
+    if not allowance.take_blocks(blocks):
+        return set()
+    return {line[::-1] for line in segment.lines("endings", low, low + AFTER_ALL)}
+
+
+def sources_where(
+    segment: Segment, span: Span, chosen: Sequence[bool], languages: np.ndarray | None = None
+) -> list[WordSource]:
+    """A source for the chosen words of a span, if there are any."""
+    places = np.flatnonzero(chosen)
+    if not len(places):
+        return []
+    first, end = int(places[0]), int(places[-1]) + 1
+    narrow = span._replace(first=span.first + first, end=span.first + end)
+    return [
+        WordSource(
+            segment, narrow, languages, None if end - first == len(places) else np.array(chosen[first:end])
+        )
+    ]
+
+
+def sources_of(
+    segment: Segment,
+    field: str,
+    words: Iterable[bytes],
+    allowance: Allowance | None = None,
+    languages: np.ndarray | None = None,
+) -> Iterator[WordSource]:
+    """All spellings of those folded words. Each block is read once."""
+    if not segment.has(field):
+        return
+    ordered, at = sorted(words), 0
+    while at < len(ordered) and (allowance is None or allowance.take_blocks(1)):
+        spans = segment.spans(field, ordered[at], ordered[at] + AFTER_SPELLINGS)
+        at += 1
+        if not spans:
+            continue
+        yield from (WordSource(segment, span, languages) for span in spans[:-1])
+        span = spans[-1]
+        keys = span.postings.keys
+        chosen = np.zeros(len(keys), bool)
+        chosen[span.first : span.end] = True
+        # The spellings of the block's last word may go on in the next block, so it is looked up by itself.
+        end = bisect_left(ordered, folded_of(keys[-1]), at)
+        for word in ordered[at:end]:
+            chosen[bisect_left(keys, word) : bisect_left(keys, word + AFTER_SPELLINGS)] = True
+        at = end
+        yield from sources_where(segment, span._replace(first=0, end=len(keys)), chosen.tolist(), languages)
+
+
+def in_one_word(segment: Segment, table: str, parts: list[KeyRange]) -> PhraseSource:
+    """The words that have all those parts."""
+    first, *others = (segment.spans(table, *keys) for keys in parts)
+    found = np.unique(positions_of(segment, first)) if first and all(others) else NO_NUMBERS
+    for spans in others:
+        found = found[stands_at(segment, spans, found)]
+    return PhraseSource(segment, found, 0)
+
+
+def _fits(word: bytes, pieces: list[bytes]) -> bool:
+    """Takes each piece at its first place, which unlike a regular expression never backtracks."""
+    if not (word.startswith(pieces[0]) and word.endswith(pieces[-1])):
+        return False
+    at, end = len(pieces[0]), len(word) - len(pieces[-1])
+    for piece in pieces[1:-1]:
+        if (at := word.find(piece, at, end)) < 0:
+            return False
+        at += len(piece)
+    return at <= end
+
+
+def wildcard_sources(
+    segment: Segment, field: str, pattern: bytes, allowance: Allowance
+) -> Iterator[WordSource]:
+    """The words that fit a folded pattern in which `*` stands for any characters."""
+    if not segment.has(field):
+        return
+    pieces = pattern.split(b"*")
+    start, end = pieces[0], pieces[-1]
+    if start and (len(start) >= len(end) or len(start) >= _NARROW_START):
+        for span in allowance.spans(segment, field, start, start + AFTER_ALL):
+            yield from sources_where(segment, span, [_fits(folded_of(key), pieces) for key in span.keys])
+        return
+    if end:
+        words = ending_with(segment, field, end, allowance)
+    else:
+        words = containing(segment, field, max(pieces, key=len), allowance)
+    yield from sources_of(segment, field, (word for word in words if _fits(word, pieces)), allowance)

@@ -1,0 +1,131 @@
+"""Finds amounts, codes and dates in one field of one segment, however they are written."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import date
+
+import numpy as np
+
+from desktop_search.index.layout import PARTS, VALUES
+from desktop_search.index.segment import Segment, Span
+from desktop_search.search.limits import Allowance
+from desktop_search.search.lookup import ending_with, sources_of, sources_where
+from desktop_search.search.phrases import adjacent, positions_of, stands_at
+from desktop_search.search.sources import PhraseSource, PlacedSource, join_places
+from desktop_search.search.terms import AmountRange
+from desktop_search.text import codes, dates
+from desktop_search.text.amounts import MOST_DIGITS
+from desktop_search.text.folding import AFTER_ALL, AFTER_SPELLINGS
+from desktop_search.text.values import FRAGMENT, amount_key, width_of
+
+_FEWEST_DIGITS = 2
+"""Of a number that is looked for behind zeros. `7` in `007` would be found in every table."""
+_WIDEST_PADDING = 14
+"""Digits, as in a product's GTIN."""
+
+
+def without_marked(found: PhraseSource, field: str, marker: bytes) -> PhraseSource:
+    """Without the matches that start at a word with that marker of text/values.py."""
+    spans = found.segment.spans(VALUES[field], marker, marker + b"\0")
+    return found.keep(~stands_at(found.segment, spans, found.firsts))
+
+
+def grouped_amounts(segment: Segment, field: str, wanted: AmountRange, allowance: Allowance) -> PhraseSource:
+    """The amounts that have several words."""
+    bounds = amount_key(wanted.low), amount_key(wanted.high + 1)
+    found = []
+    for span in allowance.spans(segment, VALUES[field], *bounds):
+        sizes = np.add.reduceat(span.postings.counts, span.offsets[:-1], dtype=np.int64)
+        start, sizes = int(sizes[: span.first].sum()), sizes[span.first : span.end]
+        firsts = segment.frames(span.block).decode()[start : start + int(sizes.sum())]
+        found.append(
+            PhraseSource(segment, firsts, np.array(list(map(width_of, span.keys)), np.uint32).repeat(sizes))
+        )
+    return join_places(segment, found)
+
+
+def whole_amounts(segment: Segment, field: str, wanted: AmountRange, allowance: Allowance) -> PhraseSource:
+    """The amounts that are one word. Numbers of one length sort as their values do."""
+    found: list[PhraseSource] = []
+    for size in range(1, MOST_DIGITS + 1):
+        low = max(-(-wanted.low // 100), 10 ** (size - 1) if size > 1 else 0)
+        high = min(wanted.high // 100, 10**size - 1)
+        if low <= high:
+            spans = allowance.spans(segment, field, b"%d" % low, b"%d\0" % high)
+            for span in spans:
+                chosen = [len(key) == size and key.isdigit() for key in span.keys]
+                found += [source.places() for source in sources_where(segment, span, chosen)]
+    return without_marked(join_places(segment, found), field, FRAGMENT)
+
+
+def padded_forms(digits: str) -> set[bytes]:
+    """The number behind another count of zeros."""
+    bare = digits.lstrip("0")
+    if len(bare) < _FEWEST_DIGITS:
+        return set()
+    sizes = range(len(bare), _WIDEST_PADDING + 1)
+    # `042` is mostly the end of `1,042`, and `42` too common to stand for `0042`.
+    forms = {bare.zfill(size) for size in sizes if len(bare) > _FEWEST_DIGITS or size > _FEWEST_DIGITS + 1}
+    return {form.encode() for form in forms - {digits}}
+
+
+def _groupings(segment: Segment, field: str, code: bytes, *, unfinished: bool) -> Iterator[PhraseSource]:
+    """Walks along the code, keeping for each offset the runs of words that spell it up to there."""
+    reached: defaultdict[int, list[PhraseSource]] = defaultdict(list)
+    for start in range(len(code)):
+        runs = join_places(segment, reached[start]) if reached[start] else None
+        if start and runs is None:
+            continue
+        for end in range(start + 1, len(code) + 1):
+            is_last = end == len(code)
+            # Lone digits in the middle are a row of a table.
+            if start and not is_last and end - start == 1:
+                continue
+            group = code[start:end]
+            spans = segment.spans(field, group, group + (AFTER_ALL if unfinished and is_last else b"\0"))
+            if not spans:
+                continue
+            if runs is None:
+                reached[end].append(PhraseSource(segment, positions_of(segment, spans), 0))
+            else:
+                longer = PhraseSource(segment, runs.firsts, runs.widths + 1)
+                order = longer.lasts.argsort(kind="stable")
+                holds = np.empty(len(order), bool)
+                holds[order] = stands_at(segment, spans, longer.lasts[order])
+                if holds.any():
+                    reached[end].append(longer.keep(holds))
+    yield from reached[len(code)]
+
+
+def code_sources(segment: Segment, field: str, code: str, *, unfinished: bool) -> Iterator[PlacedSource]:
+    for form in codes.dialled_forms(code):
+        digits = form.encode()
+        yield from _groupings(segment, field, digits, unfinished=unfinished and form == code)
+        if codes.may_follow_country_prefix(form) and segment.has("endings"):
+            longer = ending_with(segment, field, digits, Allowance())
+            dialled = [word for word in longer if codes.COUNTRY_PREFIX.fullmatch(word[: -len(digits)])]
+            yield from sources_of(segment, field, dialled)
+
+
+def _spans_of(segment: Segment, field: str, words: set[str]) -> list[Span]:
+    spans = []
+    for word in sorted(words):
+        start = word.removesuffix("*").encode()
+        spans += segment.spans(field, start, start + (AFTER_ALL if word.endswith("*") else AFTER_SPELLINGS))
+    return spans
+
+
+def date_sources(segment: Segment, field: str, day: date) -> Iterator[PhraseSource]:
+    def load() -> tuple[list[tuple[np.ndarray, int]], int]:
+        found = []
+        for wording in dates.wordings(day):
+            words = [_spans_of(segment, field, choices) for choices in wording]
+            if all(words):
+                found.append((adjacent(segment, words), len(words) - 1))
+        for table in (field, PARTS[field]):
+            if spans := _spans_of(segment, table, dates.joined_dates(day)):
+                found.append((positions_of(segment, spans), 0))
+        return found, 500 + sum(firsts.nbytes for firsts, _ in found)
+
+    for firsts, width in segment.cache.get((segment.id, field, day), load):
+        yield PhraseSource(segment, firsts, width)
