@@ -15,6 +15,8 @@ _FEWEST_WORDS = 12
 """Outside quotes. People who write operators type fewer."""
 _WORDS_PER_OPERATOR = 5
 _QUOTED = re.compile(f"[{QUOTES}][^{QUOTES}]*[{QUOTES}]?")
+_PHRASE = re.compile(f"[{QUOTES}][^{QUOTES}]*[{QUOTES}]|^[{QUOTES}].*")
+"""What was pasted may have lost a closing quote."""
 _PUNCTUATED = re.compile(r"[^\W\d_]{2}\)?[.,;:!](?:\s|$)|[。，]")
 _OPERATOR = re.compile(r"(?<!\S)(?:AND|OR|NOT|[-+](?=\w))(?![A-Z])")
 _SYNTAX = re.compile(
@@ -41,7 +43,7 @@ _TWO_SHORT_NUMBERS = re.compile(r"[1-9]\d{0,3}\s\d{1,4}")
 
 
 def is_paragraph(text: str) -> bool:
-    unquoted = _QUOTED.sub(" ", text)
+    unquoted = _PHRASE.sub(" ", text)
     words = len(unquoted.split())
     operators = len(_OPERATOR.findall(unquoted))
     return words >= max(_FEWEST_WORDS, _WORDS_PER_OPERATOR * operators) and bool(_PUNCTUATED.search(unquoted))

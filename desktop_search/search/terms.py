@@ -48,6 +48,7 @@ class Term:
     wildcard: bytes = b""
     """For words, folded. It has no keys either, nor has a range or an emoji."""
     amounts: AmountRange | None = None
+    emoji: bytes = b""
 
     @property
     def is_word(self) -> bool:
@@ -85,7 +86,7 @@ def amount_range(text: str) -> Term | None:
 
 
 def emoji(text: str) -> list[Term]:
-    return [Term((), found, (found,)) for found in EMOJI.findall(text)]
+    return [Term((), found, (found,), emoji=found.encode()) for found in EMOJI.findall(text)]
 
 
 def spaced_number(text: str) -> Term:

@@ -165,7 +165,7 @@ class TermFinder:
             finders = numbers.grouped_amounts, numbers.whole_amounts
             found = (find(segment, field, term.amounts, self._allowance) for find in finders)
             return [source for source in found if len(source.firsts)]
-        key = term.label.encode()
+        key = term.emoji
         return (
             [] if self._exact else _sources(segment, VALUES[field], [_Spellings(KeyRange(key, key + b"\0"))])
         )
