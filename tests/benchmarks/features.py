@@ -11,7 +11,7 @@ from pathlib import Path
 
 from desktop_search import Collection
 from desktop_search.ranking import FORMULAS
-from tests.benchmarks import measure
+from tests.benchmarks import measure, remembered
 
 
 def _misspelled(word):
@@ -41,6 +41,7 @@ def time_queries(index_dir):
             "phrase": (search, [f'"{each}"' for each in sample(sizes=(2, 3), shortest=1)]),
             "proximity": (search, [f'"{each}"~5' for each in sample(sizes=(2,))]),
             "prefix": (search, [f"{each[:4]}*" for each in words()]),
+            **{kind: (search, each) for kind, each in remembered.queries(index_dir, 40).items()},
             "near spelling": (search, [f"{_misspelled(each)}~" for each in words()]),
             "filter": (search, [f"{each} size:>2kb modified:>2001 in:doc" for each in sample()]),
             "suggestion": (search, [f"{_misspelled(each)}q" for each in words()]),

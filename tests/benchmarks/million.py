@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import random
 import shutil
 import sys
 import time
@@ -10,11 +11,12 @@ from pathlib import Path
 import numpy as np
 
 from desktop_search import Collection
-from tests.benchmarks import measure
+from tests.benchmarks import measure, remembered
 
 _COMMON = "the of and to a in is that for it as was with be by on not he this are or his from at which but"
 _ENDINGS = ("", "s", "ed", "ing")
 _STEMS, _PER_FOLDER, _TOPIC_WORDS = 500_000, 1000, 3000
+_BILL_SHARE = 0.3
 
 
 def vocabulary(chance):
@@ -27,9 +29,26 @@ def vocabulary(chance):
     return np.array([*_COMMON.split(), *(stem + ending for stem in stems for ending in _ENDINGS)], object)
 
 
+def _bill(chance):
+    amounts = " and ".join(remembered.some_amount(chance) for _ in range(chance.randint(1, 3)))
+    return f" Parcel {chance.randrange(10**12):014} of {remembered.some_date(chance)} costs {amounts}."
+
+
+def _name(chance, words, number):
+    first, second, third = words[-3:]
+    shapes = (
+        f"{third}-{number}",
+        f"{first}{second.title()}{third.title()}{number}",
+        f"{second}{third}_{number}",
+        f"{third.title()} {remembered.some_date(chance, '%Y%m%d')} ({number})",
+    )
+    return chance.choice(shapes) + ".txt"
+
+
 def generate(folder, documents):
     """Zipf's law over two million words, a topic for each folder, and log-normal lengths around 150 words."""
     chance = np.random.default_rng(1)
+    details = random.Random(1)
     words = vocabulary(chance)
     odds = np.cumsum((np.arange(len(words)) + 1.7) ** -1.1)
     for number in range(documents // _PER_FOLDER):
@@ -40,7 +59,8 @@ def generate(folder, documents):
         place = folder / f"part{number % 10}" / f"box{number}"
         place.mkdir(parents=True)
         for at, text in enumerate(np.split(words[drawn], lengths.cumsum()[:-1])):
-            (place / f"{text[-1]}-{at}.txt").write_text(" ".join(text) + ".\n")
+            bill = _bill(details) if details.random() < _BILL_SHARE else ""
+            (place / _name(details, text, at)).write_text(" ".join(text) + f".{bill}\n")
 
 
 def _search(index_dir):
@@ -88,6 +108,7 @@ def main(scratch, documents, keep_index):
         "phrases": [f'"{words}"' for words in measure.sample_words(index_dir, 100, 2, (2, 3), shortest=1)],
         "stop words only": [" ".join(common[at : at + 1 + at % 3]) for at in range(20)],
         "phrases of stop words": [f'"{common[at]} {common[at // 3]}"' for at in range(1, 21)],
+        **remembered.queries(index_dir, 100),
     }
     done = measure.run(
         sys.executable, "-m", "tests.benchmarks.million", index_dir, "--search", stdin=json.dumps(queries)
