@@ -93,7 +93,7 @@ def _invert(name: str, words: Words, first_positions: np.ndarray) -> dict[str, R
     runs = {name: Run.invert(keys, numbers, positions)}
     if name in layout.SEARCHED:
         derived = {
-            layout.PARTS[name]: find_parts(words),
+            layout.PARTS[name]: find_parts(words, keys, numbers),
             layout.VALUES[name]: find_values(words, keys, numbers),
         }
         for other, found in derived.items():

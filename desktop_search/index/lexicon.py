@@ -5,8 +5,8 @@
 | `forms` | stem, language, key | the forms of a word, but for those that equal their stem |
 | `undecided` | key | words to stem at search time, in entries that take their neighbours' language |
 | `lexicon` | length, folded word | candidates for a near spelling |
-| `endings` | folded word, backwards | words by their end |
-| `compounds` | folded word | long words of the languages that join words, to look inside |
+| `ENDINGS` | folded word, backwards | a field's words by their end |
+| `COMPOUNDS` | folded word | the long words of a language that joins words, to look inside |
 """
 
 from collections.abc import Callable
@@ -14,13 +14,15 @@ from itertools import compress
 
 import numpy as np
 
+from desktop_search.index.layout import SEARCHED
 from desktop_search.text.folding import SPELLING_MARK, folded_of, spelling_of
-from desktop_search.text.languages import COMPOUNDING, LANGUAGES, mask_of
+from desktop_search.text.languages import COMPOUNDING, LANGUAGES
 from desktop_search.text.stems import has_forms, stems_of
 
-TABLES = ("forms", "undecided", "lexicon", "endings", "compounds")
+ENDINGS = {field: f"{field} endings" for field in SEARCHED}
+COMPOUNDS = {language: f"compounds {language}" for language in COMPOUNDING}
+TABLES = ("forms", "undecided", "lexicon", *ENDINGS.values(), *COMPOUNDS.values())
 _UNDECIDED = 1 << 63
-_MAY_COMPOUND = mask_of(*COMPOUNDING) | _UNDECIDED
 _SHORTEST_COMPOUND = 7
 """Letters: a part of four, and three more."""
 _LINES_IN_MEMORY = 300_000
@@ -52,12 +54,12 @@ class LexiconWriter:
         self._write = write
         self._lines: dict[str, list[bytes]] = {table: [] for table in TABLES}
 
-    def add_endings(self, keys: list[bytes]) -> None:
+    def add_endings(self, field: str, keys: list[bytes]) -> None:
         joined = b"\n".join(keys)
         if SPELLING_MARK in joined:
             joined = b"\n".join(map(folded_of, keys))
-        self._lines["endings"] += joined[::-1].split(b"\n")
-        if len(self._lines["endings"]) > _LINES_IN_MEMORY:
+        self._lines[ENDINGS[field]] += joined[::-1].split(b"\n")
+        if len(self._lines[ENDINGS[field]]) > _LINES_IN_MEMORY:
             self.flush()
 
     def add(self, keys: list[bytes], masks: np.ndarray) -> None:
@@ -79,13 +81,15 @@ class LexiconWriter:
         lines = [prefixes[length] + word for length, word in zip(lengths, folded, strict=True)]
         self._lines["lexicon"] += compress(lines, wanted)
         self._lines["undecided"] += compress(keys, (masks & _UNDECIDED).tolist())
-        may_compound = (masks & _MAY_COMPOUND != 0) & (np.array(lengths) >= _SHORTEST_COMPOUND)
-        self._lines["compounds"] += compress(folded, may_compound.tolist())
         present = int(np.bitwise_or.reduce(masks))
         for bit, language in enumerate(LANGUAGES):
             if present >> bit & 1:
                 places = np.flatnonzero(masks & 1 << bit).tolist()
                 stems = stems_of(language, [spellings[at] for at in places])
+                if language in COMPOUNDS:
+                    self._lines[COMPOUNDS[language]] += [
+                        folded[at] for at in places if lengths[at] >= _SHORTEST_COMPOUND
+                    ]
                 middle = form_prefix(b"", language)
                 self._lines["forms"] += [
                     stem + middle + keys[at]
@@ -98,5 +102,5 @@ class LexiconWriter:
     def flush(self) -> None:
         for table, lines in self._lines.items():
             if lines:
-                self._write(table, _sorted(lines) if table == "endings" else sorted(lines))
+                self._write(table, _sorted(lines) if table in ENDINGS.values() else sorted(lines))
                 lines.clear()

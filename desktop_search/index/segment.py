@@ -15,6 +15,7 @@ from desktop_search.index.layout import COLUMNS, NAMES, SLOT, owners_of
 from desktop_search.index.packing import compress, decompress
 from desktop_search.index.postings import Postings
 from desktop_search.messages.failures import Damage
+from desktop_search.text.folding import AFTER_SPELLINGS
 from desktop_search.text.ranges import offsets_of
 
 _BYTES_PER_KEY = 50
@@ -188,6 +189,31 @@ class Segment:
             Span(block, *self._postings(block, keys), first, end)
             for block, keys, first, end in self._matching(field, low, high)
         ]
+
+    def blocks_for(self, field: str, words: list[bytes]) -> dict[int, list[bytes]]:
+        """The blocks that may hold spellings of some folded words, each with its share of them."""
+        found: dict[int, list[bytes]] = {}
+        for first, last_keys in self._table(field):
+            for word in words:
+                at = bisect_left(last_keys, word)
+                while at < len(last_keys):
+                    found.setdefault(first + at, []).append(word)
+                    if last_keys[at] >= word + AFTER_SPELLINGS:
+                        break
+                    at += 1
+        return found
+
+    def words_in(self, block: int, words: list[bytes]) -> tuple[Span, list[int]] | None:
+        """The span around all spellings of some sorted, folded words, and their places in the block."""
+        keys = self.cache.get(block, partial(self._load_keys, block))
+        places = [
+            at
+            for word in words
+            for at in range(bisect_left(keys, word), bisect_left(keys, word + AFTER_SPELLINGS))
+        ]
+        return (
+            (Span(block, *self._postings(block, keys), places[0], places[-1] + 1), places) if places else None
+        )
 
     def frames(self, block: int) -> Frames:
         def load() -> tuple[Frames, int]:

@@ -101,7 +101,7 @@ class SegmentWriter:
         if field in VALUES.values():
             return
         if field in SEARCHED:
-            self._lexicon.add_endings(postings.keys)
+            self._lexicon.add_endings(field, postings.keys)
         masks = np.bitwise_or.reduceat(self._stemming.take(postings.docs), offsets_of(postings.dfs)[:-1])
         self._lexicon.add(postings.keys, masks)
         if field == "text":

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from desktop_search.index.lexicon import COMPOUNDS
 from desktop_search.index.segment import Segment
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.search.forms import languages_in
@@ -98,7 +99,9 @@ class CompoundFinder:
                 core = core[:-1]
             if len(core) <= _SHORTEST_PART or len(self._word) - len(core) > _LONGEST_INFLECTION:
                 core = self._word
-            found = containing(segment, "compounds", core, self._allowance)
-            words = {word for word in found if self._holds(word, core, language)}
+            found = containing(segment, COMPOUNDS[language], core, self._allowance)
+            if LANGUAGES.index(language) in languages_in(self._snapshot, undecided=True):
+                found |= containing(segment, "undecided", core, self._allowance)
+            words = {word for word in found if word != core and self._holds(word, core, language)}
             if words:
                 yield words, np.arange(len(LANGUAGES)) == LANGUAGES.index(language)

@@ -1,16 +1,16 @@
 """Finds a segment's words by their end, their inside or a wildcard, and reads many at once."""
 
-from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
+from desktop_search.index.lexicon import ENDINGS
 from desktop_search.index.postings import NO_NUMBERS
 from desktop_search.index.segment import Segment, Span
 from desktop_search.search.limits import Allowance
 from desktop_search.search.phrases import KeyRange, positions_of, stands_at
 from desktop_search.search.sources import PhraseSource, WordSource
-from desktop_search.text.folding import AFTER_ALL, AFTER_SPELLINGS, folded_of
+from desktop_search.text.folding import AFTER_ALL, folded_of
 
 _NARROW_START = 3
 """Bytes. So long a start leaves few enough words that their ends need not be looked up."""
@@ -31,14 +31,14 @@ def containing(segment: Segment, table: str, piece: bytes, allowance: Allowance)
 
 
 def ending_with(segment: Segment, field: str, end: bytes, allowance: Allowance) -> set[bytes]:
-    """Folded words with that end, among which are all those of the field."""
-    if not segment.has("endings"):
+    """The folded words with that end. A segment of format 1 has no list of endings."""
+    if not segment.has(ENDINGS[field]):
         return {word for word in containing(segment, field, end, allowance) if word.endswith(end)}
     low = end[::-1]
-    blocks = sum(map(len, segment.block_ranges("endings", low, low + AFTER_ALL)))
+    blocks = sum(map(len, segment.block_ranges(ENDINGS[field], low, low + AFTER_ALL)))
     if not allowance.take_blocks(blocks):
         return set()
-    return {line[::-1] for line in segment.lines("endings", low, low + AFTER_ALL)}
+    return {line[::-1] for line in segment.lines(ENDINGS[field], low, low + AFTER_ALL)}
 
 
 def sources_where(
@@ -65,25 +65,16 @@ def sources_of(
     languages: np.ndarray | None = None,
 ) -> Iterator[WordSource]:
     """All spellings of those folded words. Each block is read once."""
-    if not segment.has(field):
-        return
-    ordered, at = sorted(words), 0
-    while at < len(ordered) and (allowance is None or allowance.take_blocks(1)):
-        spans = segment.spans(field, ordered[at], ordered[at] + AFTER_SPELLINGS)
-        at += 1
-        if not spans:
-            continue
-        yield from (WordSource(segment, span, languages) for span in spans[:-1])
-        span = spans[-1]
-        keys = span.postings.keys
-        chosen = np.zeros(len(keys), bool)
-        chosen[span.first : span.end] = True
-        # The spellings of the block's last word may go on in the next block, so it is looked up by itself.
-        end = bisect_left(ordered, folded_of(keys[-1]), at)
-        for word in ordered[at:end]:
-            chosen[bisect_left(keys, word) : bisect_left(keys, word + AFTER_SPELLINGS)] = True
-        at = end
-        yield from sources_where(segment, span._replace(first=0, end=len(keys)), chosen.tolist(), languages)
+    for block, share in segment.blocks_for(field, sorted(words)).items():
+        if allowance and not allowance.take_blocks(1):
+            break
+        if found := segment.words_in(block, share):
+            span, places = found
+            chosen = None
+            if len(places) < span.end - span.first:
+                chosen = np.zeros(span.end - span.first, bool)
+                chosen[np.subtract(places, span.first)] = True
+            yield WordSource(segment, span, languages, chosen)
 
 
 def in_one_word(segment: Segment, table: str, parts: list[KeyRange]) -> PhraseSource:

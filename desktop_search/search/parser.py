@@ -160,7 +160,7 @@ class _Operands(plugins.TaggingPlugin):
             self._parsed.word_spans.append(range(*match.span()))
         found = terms.phrase(text, int(match["slop"] or 1)) if quoted else self._loose(text)
         if not found:
-            if name or len(text.strip("*?-")) > 0:
+            if name or (text.strip("*?-") and not self._parsed.is_pasted):
                 self._warn(QueryWarning.NO_WORD, text=match[0])
             return syntax.Whitespace()
         if not (quoted or name):

@@ -231,20 +231,22 @@ class TermFinder:
         return without_overlaps(groups, self._snapshot.languages, counted if may_overlap else [])
 
     @cached_property
-    def _inflections(self) -> list[bytes]:
+    def _inflections(self) -> list[tuple[bytes, np.ndarray]]:
+        """Each with the languages in which it is not known as a form."""
         if not self._with_parts or self._term.prefix or not self._key:
             return []
-        return sorted(filter(self._is_new, likely_inflections(self._key, self._forms)))
+        found = []
+        for key in sorted(filter(self._is_new, likely_inflections(self._key, self._forms))):
+            elsewhere = np.ones(len(LANGUAGES), bool)
+            elsewhere[list(self._forms.languages_of(key))] = False
+            if elsewhere[languages_in(self._snapshot)].any():
+                found.append((key, elsewhere))
+        return found
 
     def as_doubtful_form(self, segment: Segment, field: str) -> Iterator[PlacedSource]:
         yield from _sources(segment, field, self._doubtful)
-        if not segment.has(field):
-            return
-        for key in self._inflections:
-            elsewhere = np.ones(len(LANGUAGES), bool)
-            elsewhere[list(self._forms.languages_of(key))] = False
-            if not elsewhere[languages_in(self._snapshot)].any():
-                continue
-            for span in segment.spans(field, key, key + b"\0"):
-                # A name is often in another language than the text.
-                yield WordSource(segment, span, elsewhere, only_guessed=field == "text")
+        if segment.has(field):
+            for key, elsewhere in self._inflections:
+                for span in segment.spans(field, key, key + b"\0"):
+                    # A name is often in another language than the text.
+                    yield WordSource(segment, span, elsewhere, only_guessed=field == "text")

@@ -72,6 +72,8 @@ _SHORT_TEXT = 15
 """Words. A longer text without stop words is a list or code, which misleads the library."""
 _FEWEST_WORDS = 3
 """With fewer, a file's neighbours are a better guide than the library."""
+_SPACED_SHARE = 0.7
+"""Of its words, a note has more between spaces. Code, settings and cards have fewer."""
 _MOST_HINTS = 4
 """The library heeds no more."""
 _LIBRARY_WORTH = 1.0
@@ -147,6 +149,8 @@ def _library_votes(words: Words, wanted: np.ndarray, votes: np.ndarray) -> np.nd
         *(each.tolist() for each in (docs, starts, ends, likeliest, voted)), strict=True
     ):
         text, codes = words.text[start:end], [LANGUAGES[language] for language in order]
+        if len(text.split()) < _SPACED_SHARE * words.counts[doc]:
+            continue
         # Unprompted, it may name a small neighbour, such as Corsican for Italian.
         if code := _ask_library(text, ",".join(codes[:count])) or _ask_library(text, ",".join(codes)):
             more[doc, LANGUAGES.index(code)] = _LIBRARY_WORTH

@@ -4,12 +4,13 @@ A word is cut before a capital that follows a small letter or starts a new part,
 digits. Only the words that a quick pass over the bytes picks out are looked at character by character.
 """
 
+from bisect import bisect_left
 from typing import NamedTuple
 
 import numpy as np
 
 from desktop_search.text.boundaries import Words
-from desktop_search.text.ranges import offsets_of, run_sizes, run_starts, spread
+from desktop_search.text.ranges import look_up, offsets_of, run_sizes, run_starts, spread
 from desktop_search.text.vocabulary import number_words
 
 SHORTEST_PART = 3
@@ -55,33 +56,41 @@ def _classes_of(codes: np.ndarray) -> np.ndarray:
     return _classes.take(codes)
 
 
-def _hints_in_slice(data: np.ndarray) -> np.ndarray:
-    """Offsets inside the words that may have parts. The first and the last three bytes are only context."""
-    capital, small, digit = (data - np.uint8(ord(a)) < size for a, size in (("A", 26), ("a", 26), ("0", 10)))
+def _capitals_inside(data: np.ndarray) -> np.ndarray:
+    """The offsets of the capitals that may start a later part. The first and last bytes are only context."""
+    capital, small = data - np.uint8(ord("A")) < 26, data - np.uint8(ord("a")) < 26
     if data.max() >= 0x80:
         small |= data >= 0x80
         leads = np.flatnonzero(data[:-1] - np.uint8(0xC3) <= _LAST_CASED_LEAD - 0xC3)
         codes = (data[leads] & np.uint32(0x1F)) << 6 | data[leads + 1] & 0x3F
-        capital[leads] = _classes_of(codes) == _CAPITAL
-    letter = capital | small
-    # With `x` left out here, the hexadecimal numbers that fill source code give few hints.
-    plain = letter & (data != ord("x"))
-    hints = capital[1:-2] & (small[:-3] | (capital[:-3] & small[2:-1]))
-    two_digits, two_letters = digit[:-1] & digit[1:], letter[:-1] & letter[1:]
-    hints |= two_letters[:-2] & digit[2:-1]
-    hints |= plain[:-3] & two_digits[1:-1] & digit[3:]
-    hints |= digit[:-3] & plain[1:-2] & letter[2:-1]
-    hints |= two_digits[:-2] & plain[2:-1]
-    return np.flatnonzero(hints) + 1
+        is_capital = _classes_of(codes) == _CAPITAL
+        capital[leads] = is_capital
+        small[leads[is_capital]] = False
+    return np.flatnonzero(capital[1:-1] & (small[:-2] | (capital[:-2] & small[2:]))) + 1
 
 
-def _candidates(words: Words, data: np.ndarray) -> np.ndarray:
-    slices = range(0, len(data) - 3, _SLICE_BYTES)
-    hints = np.concatenate([_hints_in_slice(data[at : at + _SLICE_BYTES + 3]) + at for at in slices])
-    found = np.maximum(words.starts.searchsorted(hints.astype(np.int32), "right") - 1, 0)
-    found = found[run_starts(found)]
+def _keys_with_digits(keys: list[bytes]) -> np.ndarray:
+    """Whether each has digits, and enough letters or digits in a row for a part."""
+    data = np.frombuffer(b"\n".join([*keys, b"\n\n"]), np.uint8)
+    ends = np.flatnonzero(data == ord("\n"))[: len(keys)]
+    digit, letter = data - np.uint8(ord("0")) < 10, data >= ord("a")
+    hints = letter[:-2] & letter[1:-1] & digit[2:] | digit[:-2] & letter[1:-1] & letter[2:]
+    hints |= letter[:-2] & digit[1:-1] & digit[2:] | digit[:-2] & digit[1:-1] & letter[2:]
+    starts = np.concatenate([[0], ends[:-1] + 1])
+    found = np.logical_or.reduceat(hints, starts) & (ends - starts > SHORTEST_PART)
+    # Source code is full of hexadecimal numbers.
+    found[bisect_left(keys, b"0x") : bisect_left(keys, b"0y")] = False
+    return found
+
+
+def _candidates(words: Words, data: np.ndarray, keys: list[bytes], numbers: np.ndarray) -> np.ndarray:
+    is_candidate = look_up(_keys_with_digits(keys), numbers)
+    for start in range(0, len(data) - 2, _SLICE_BYTES):
+        capitals = _capitals_inside(data[start : start + _SLICE_BYTES + 2]) + start
+        is_candidate[words.starts.searchsorted(capitals.astype(np.int32), "right") - 1] = True
+    found = np.flatnonzero(is_candidate)
     starts = words.starts[found]
-    is_hexadecimal = (data[starts] == ord("0")) & (data[starts + 1] | 0x20 == ord("x"))
+    is_hexadecimal = (data[starts] == ord("0")) & (data.take(starts + 1, mode="clip") | 0x20 == ord("x"))
     return found[~is_hexadecimal & (words.ends[found] - starts <= _LONGEST_WORD)]
 
 
@@ -103,16 +112,16 @@ def split_parts(word: str) -> list[str]:
     return [word[start : start + size] for start, size in zip(starts[:-1], sizes[:-1], strict=True)]
 
 
-def find_parts(words: Words) -> Findings:
-    """A part that a word holds twice is found once."""
+def find_parts(words: Words, keys: list[bytes], numbers: np.ndarray) -> Findings:
+    """`numbers` has each word's place among `keys`. A part that a word holds twice counts once."""
     if not len(words.starts):
         return NO_FINDINGS
-    data = np.frombuffer(words.text + b"\n\n\n", np.uint8)
-    chosen = _candidates(words, data)
+    data = np.frombuffer(words.text, np.uint8)
+    chosen = _candidates(words, data, keys, numbers)
     if not len(chosen):
         return NO_FINDINGS
     widths = words.ends[chosen] - words.starts[chosen] + 1
-    lines = data.take(spread(words.starts[chosen], widths))
+    lines = data.take(spread(words.starts[chosen], widths), mode="clip")
     lines[offsets_of(widths)[1:] - 1] = ord("\n")
     text = lines.tobytes()
 

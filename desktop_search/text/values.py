@@ -26,7 +26,8 @@ EMOJI = re.compile(
     "\u231a\u231b\u23e9-\u23fa\u2600-\u2775\u2794-\u27bf\u2b50\u2b55]"
 )
 _EMOJI_BYTES = re.compile(rb"(?:\xf0\x9f\x87.){2}|\xf0\x9f..|\xe2[\x8c\x8f\x98-\x9e\xad].", re.DOTALL)
-_DIGIT_KEYS = [(first.encode(), after.encode()) for first, after in ("0:", "٠٪", "۰ۺ")]
+# The keys that start with a Western, an Arabic or a Persian digit, but for hexadecimal numbers.
+_DIGIT_KEYS = [(low.encode(), high.encode()) for low, high in (("0", "0x"), "1:", "٠٪", "۰ۺ")]
 _MARK_CODES = [int.from_bytes(mark.encode(), "little") for mark in GROUP_MARKS + DECIMAL_MARKS]
 _LOW_BYTES = np.array([0, 0xFF, 0xFFFF, 0xFFFFFF, 0], np.uint32)
 _GROUP = 3
@@ -49,13 +50,15 @@ def _digits_at(data: np.ndarray, offsets: np.ndarray) -> np.ndarray:
 
 def _links(words: Words, keys: list[bytes], numbers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The words that a mark joins to the next as in an amount, and those that a point joins to digits."""
-    is_numeric = np.zeros(len(keys), bool)
-    for low, high in _DIGIT_KEYS:
-        is_numeric[bisect_left(keys, low) : bisect_left(keys, high)] = True
     data = np.frombuffer(words.text, np.uint8)
-    left = np.flatnonzero(is_numeric.take(numbers[1:]))
+    is_numeric = np.zeros(len(numbers), bool)
+    for low, high in _DIGIT_KEYS:
+        first, end = bisect_left(keys, low), bisect_left(keys, high)
+        if first < end:
+            is_numeric |= numbers - np.uint32(first) < end - first
+    left = np.flatnonzero(is_numeric[1:])
     ends = words.ends[left]
-    kept = _digits_at(data, ends - 1) | (is_numeric[numbers[left]] & (data[ends - 1] >= 0x80))
+    kept = _digits_at(data, ends - 1) | (is_numeric[left] & (data[ends - 1] >= 0x80))
     left, ends = left[kept], ends[kept]
     starts = words.starts[left + 1]
     marks = sum(data.take(ends + at, mode="clip").astype(np.uint32) << 8 * at for at in range(3))
@@ -63,7 +66,7 @@ def _links(words: Words, keys: list[bytes], numbers: np.ndarray) -> tuple[np.nda
 
     two, three, four = (_digits_at(data, starts + at) & (starts + at < len(data)) for at in (1, 2, 3))
     is_group = two & three & ~four & (ends - words.starts[left] <= 2 * _GROUP)
-    is_short = ~(two & three & four) & (data.take(starts + 1, mode="clip") != ord("x"))
+    is_short = ~(two & three & four)
     is_point, is_space = marks == ord("."), marks == ord(" ")
     # A point joins whatever follows, so that a date such as `17.05.2024` is seen whole.
     joins = np.isin(marks, _MARK_CODES) & np.where(is_space, is_group, is_short | is_point)
