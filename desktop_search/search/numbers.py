@@ -17,6 +17,7 @@ from desktop_search.search.terms import AmountRange
 from desktop_search.text import codes, dates
 from desktop_search.text.amounts import MOST_DIGITS
 from desktop_search.text.folding import AFTER_ALL, AFTER_SPELLINGS
+from desktop_search.text.ranges import run_starts
 from desktop_search.text.values import FRAGMENT, amount_key, width_of
 
 _FEWEST_DIGITS = 2
@@ -42,7 +43,9 @@ def grouped_amounts(segment: Segment, field: str, wanted: AmountRange, allowance
         found.append(
             PhraseSource(segment, firsts, np.array(list(map(width_of, span.keys)), np.uint32).repeat(sizes))
         )
-    return join_places(segment, found)
+    places = join_places(segment, found)
+    # Two readings of one amount end together.
+    return places.keep(run_starts(places.lasts))
 
 
 def whole_amounts(segment: Segment, field: str, wanted: AmountRange, allowance: Allowance) -> PhraseSource:

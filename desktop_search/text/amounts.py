@@ -20,6 +20,7 @@ _WHOLE_TEXT = re.compile(_AMOUNT)
 # Not a stretch of a date, a version or an address. A comma may part the cells of a table.
 _IN_TEXT = re.compile(rf"(?x) (?<!\d) (?<!\d\.) {_AMOUNT.removeprefix('(?x)')} (?!\.?\d)")
 _MARKS = frozenset(GROUP_MARKS + DECIMAL_MARKS)
+_THOUSAND = 100_000
 _NO_DIGIT = re.compile(r"\D")
 _LIST = re.compile(r"\d+(?:,\d{1,2}){2,}")
 
@@ -51,4 +52,8 @@ def amounts_in(chain: str) -> Iterator[Amount]:
         if width := len(_NO_DIGIT.findall(found[0])):
             first += sum(character in _MARKS for character in chain[counted : found.start()])
             counted = found.start()
-            yield Amount(_hundredths(found), first, width)
+            hundredths = _hundredths(found)
+            yield Amount(hundredths, first, width)
+            if found["mark"] == " " and found["cents"] and hundredths % _THOUSAND >= _THOUSAND // 10:
+                # On a bill, `2 350,00` may be a quantity and a price.
+                yield Amount(hundredths % _THOUSAND, first + width - 1, 1)

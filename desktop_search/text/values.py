@@ -123,7 +123,7 @@ def find_values(words: Words, keys: list[bytes], numbers: np.ndarray) -> Finding
     amount_keys, places, firsts, widths = _amounts(words, links)
     fragments = np.sort(np.concatenate([spread(firsts, widths + 1), points, points + 1]))
     fragments = fragments[run_starts(fragments)]
-    later = spread(firsts + 1, widths)
+    later = np.unique(spread(firsts + 1, widths))
     later = later[np.frombuffer(words.text, np.uint8)[words.starts[later] - 1] != ord(" ")]
     emoji, emoji_words = _emoji(words)
     markers = {key: at for key, at in ((FRAGMENT, fragments), (CONTINUATION, later)) if len(at)}

@@ -67,7 +67,7 @@ def test_each_spelling_finds_all_as_one_term(library, kind, query, typing):
         ("1200", ["round.txt"]),
         ("7314", ["round.txt"]),
         ("450,70", ["amount3.txt", "near.txt"]),
-        ("400..500", ["near.txt"]),
+        ("400..500", ["amount3.txt", "near.txt"]),
         ("1.199,99..1200", ["round.txt"]),
         ("123456.5", ["lakh.txt"]),
         ("9876,50", ["lakh.txt"]),
@@ -108,7 +108,7 @@ def _written_day(chance, day):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_counts_and_df_equal_those_of_what_was_written(shelf, seed):
-    """Each file is made from a list of meanings, which is the reference. Edits bring dead entries and merges."""
+    """Each file is made from a list of meanings, which is the reference. Edits leave dead entries."""
     chance = random.Random(seed)
     amounts = [chance.randrange(3000, 2_000_000) * 100 + chance.choice([0, 5, 70]) for _ in range(8)]
     codes = [f"XY{chance.randrange(10**9, 10**10)}" for _ in range(4)]
