@@ -177,7 +177,7 @@ class Reconciler:
             self._tree.add(path, identity)
         inside = list(self._tree.below(path, self.rules.roots))
         for directory in inside:
-            self._scheduler.looked(directory.id, None, ())
+            self._scheduler.out_of_sight(directory.id)
         self._tree.mark_offline(inside, problem)
 
     def _is_unmounted(

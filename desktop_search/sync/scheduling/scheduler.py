@@ -97,6 +97,11 @@ class Scheduler:
             if file := self._backlog.in_directory(directory).get(name):
                 self._drop(file)
 
+    def out_of_sight(self, directory: int) -> None:
+        """It went offline. Its files are not gone, so one that a worker has keeps its place in the index."""
+        files = self._backlog.in_directory(directory)
+        self.looked(directory, None, {name for name, file in files.items() if file.state in IN_FLIGHT})
+
     def offline(self, volume: bytes) -> None:
         """Its files are found again once it answers."""
         self._forget([each for each in self.running if each.volume == volume], volume)
