@@ -42,6 +42,8 @@ class Volume:
         """In both, the last goes first."""
         self.batch: list[Visit] = []
         """What its thread has now."""
+        self.is_dropped = False
+        """Nobody wants the answer to that batch any more."""
         self.is_overdue = False
         self.strikes = 0
         self.rests_until = 0.0
@@ -68,15 +70,16 @@ class Volume:
         if self._thread is None:
             self._thread = threading.Thread(target=self._serve, name="scanner", daemon=True)
             self._thread.start()
-        self.batch, self._sightings, self._names_seen = visits, [], 0
+        self.batch, self._sightings, self._names_seen, self.is_dropped = visits, [], 0, False
         self._patience, self._sent, self._checked = PATIENCE_SECONDS, now, now
         self._orders.put((visits, around))
 
     def finish_batch(self, made: int, now: float) -> None:
         if not all(visit.urgent or visit.names is not None for visit in self.batch):
             self.bulk_seconds += now - self._sent
-        for visit in reversed(self.batch[made:]):
-            (self.urgent if visit.urgent else self.bulk).append(visit)
+        if not self.is_dropped:
+            for visit in reversed(self.batch[made:]):
+                (self.urgent if visit.urgent else self.bulk).append(visit)
         self.batch = []
 
     def has_run_out_of_patience(self, now: float) -> bool:
@@ -143,7 +146,7 @@ class Scanner:
 
     def drop_visits(self) -> None:
         for volume in self.volumes.values():
-            volume.urgent, volume.bulk = [], []
+            volume.urgent, volume.bulk, volume.is_dropped = [], [], True
 
     def advance(self, around: Surroundings, now: float, *, probe: bool) -> None:
         """Give each free thread its next visits. With `probe`, one that has none shows that it answers."""
@@ -167,7 +170,9 @@ class Scanner:
             return []
         if now - volume.rests_until > _LONGEST_REST_SECONDS:
             volume.strikes = 0
-        return answer.sightings if self.volumes.get(volume.path) is volume else []
+        if volume.is_dropped or self.volumes.get(volume.path) is not volume:
+            return []
+        return answer.sightings
 
     def supervise(self, now: float) -> list[bytes]:
         """Returns the volumes that have just stopped answering. Those that answer again are rescanned."""
