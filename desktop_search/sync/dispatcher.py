@@ -29,7 +29,7 @@ from desktop_search.sync.workers import pool, tasks
 from desktop_search.sync.workers.pool import Pool, Worker
 from desktop_search.sync.workers.pulse import NO_FILE
 from desktop_search.sync.workers.reader_versions import ReadingTerms
-from desktop_search.sync.workers.tasks import Done, FileJob, Lost, Ready, Staged
+from desktop_search.sync.workers.tasks import Blame, Done, FileJob, Lost, Ready, Staged
 
 _MOST_FRUITLESS_LOSSES = 5
 """Of workers in a row, with no file to blame. Then something is wrong with us or with the index."""
@@ -123,10 +123,11 @@ class Dispatcher:
         root, directories = self._reconciler.rules.root_of(assignment.volume), self._tree.by_id
         assert root
         terms = ReadingTerms.of(root)
-        return [
-            FileJob(f.directory, f.name, directories[f.directory].path, terms, f.problem)
-            for f in assignment.files
-        ]
+        jobs = []
+        for file in assignment.files:
+            blame = Blame(file.problem, file.size, file.mtime) if file.problem else None
+            jobs.append(FileJob(file.directory, file.name, directories[file.directory].path, terms, blame))
+        return jobs
 
     def receive(self, worker: Worker, message: object, refill: Callable[[], None]) -> None:
         """`refill` gives free workers new work."""

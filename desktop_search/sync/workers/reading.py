@@ -94,9 +94,11 @@ class BatchReader:
             self._index(job, stamp, *content)
 
     def _open(self, job: FileJob, path: bytes, info: os.stat_result, stamp: Stamp) -> BinaryIO | None:
-        """None if it is listed without being opened."""
-        if job.problem:
-            self._list_by_name(job, stamp, State.READ, problem=job.problem)
+        """None if it is dealt with without being opened."""
+        if job.blame and (job.blame.size, job.blame.mtime) != (stamp.size, stamp.mtime):
+            self._done.vanished.append(job.key)
+        elif job.blame:
+            self._list_by_name(job, stamp, State.READ, problem=job.blame.problem)
         elif withheld := extract.withheld_by_name(os.fsdecode(job.name)):
             self._list_by_name(job, stamp, State.READ, withheld=withheld)
         elif disk.is_placeholder(info):

@@ -9,13 +9,21 @@ from desktop_search.messages import Message
 from desktop_search.sync.workers.reader_versions import ReadingTerms
 
 
+class Blame(NamedTuple):
+    """What a file did to a worker, while it had this size and time."""
+
+    problem: Message
+    size: int
+    mtime: int
+
+
 class FileJob(NamedTuple):
     directory: int
     name: bytes
     parent: bytes
     terms: ReadingTerms
-    problem: Message | None
-    """If there is one, the file is not opened, but listed by name with it."""
+    blame: Blame | None
+    """If there is one, the file is not opened, but listed by name with its problem."""
 
     @property
     def key(self) -> FileKey:
@@ -117,6 +125,7 @@ class Done:
     found_secrets: bool = False
     is_unread: bool = False
     vanished: list[FileKey] = field(default_factory=list)
+    """They are gone, or no longer what was blamed, and need another look."""
     taken: int = 0
     """How many of the task's files were dealt with."""
     seconds: float = 0.0
