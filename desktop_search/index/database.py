@@ -75,6 +75,16 @@ def interruptible(db: sqlite3.Connection) -> Iterator[None]:
         db.set_progress_handler(None, 0)
 
 
+@contextmanager
+def frozen(db: sqlite3.Connection) -> Iterator[None]:
+    """Every query inside sees the same state of the index."""
+    db.execute("BEGIN")
+    try:
+        yield
+    finally:
+        db.rollback()
+
+
 def connect(
     path: Path, options: str = "mode=rw", kind: type[sqlite3.Connection] = sqlite3.Connection
 ) -> sqlite3.Connection:

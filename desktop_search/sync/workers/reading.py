@@ -12,7 +12,7 @@ import xxhash
 
 from desktop_search import extract
 from desktop_search.extract import Document, Options
-from desktop_search.index import catalogue
+from desktop_search.index import catalogue, database
 from desktop_search.index.builder import SegmentBuilder
 from desktop_search.index.catalogue import FileRow, Stamp, State
 from desktop_search.index.chunks import stored_text
@@ -174,8 +174,7 @@ class BatchReader:
 
     def _copy_twin(self, job: FileJob, stamp: Stamp, digest: int) -> bool:
         """Take the stored text of a file with the same bytes, as after a move, instead of extracting it."""
-        self._db.execute("BEGIN")
-        try:
+        with database.frozen(self._db):
             for twin in catalogue.costly_files(self._db, digest, stamp.size):
                 if not _reads_alike(job, twin):
                     continue
@@ -189,8 +188,6 @@ class BatchReader:
                 self._done.files.append(FileRow(*job.key, *stamp, digest, twin.readers, twin.state, True))
                 return True
             return False
-        finally:
-            self._db.rollback()
 
     def _list_by_name(
         self,
