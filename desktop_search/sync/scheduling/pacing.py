@@ -2,7 +2,8 @@
 
 Each reading puts the file in *debt* for as long as it would take to earn that cost at a modest rate. Some
 debt is allowed, so ordinary saves never wait. Beyond that the file rests, until the debt is back within the
-allowance or the file has stopped changing.
+allowance or the file has stopped changing. *Busy* files, which rest or are read time after time, share one
+rate, so a hundred of them cost no more than one.
 """
 
 from dataclasses import dataclass
@@ -18,11 +19,15 @@ COMMIT_BYTES = 40_000
 _ALLOWED_SECONDS = 60.0
 _FIRST_QUIET_SECONDS = 1.0
 _CLEARING_SECONDS = 60.0
+_ORDINARY_READINGS, _RUN_SECONDS = 10, 600.0
+"""A file is busy after more readings than that, each within this time of the last."""
 
 
 @dataclass(slots=True)
 class _Debt:
     paid_at: float
+    read_at: float = 0.0
+    readings: int = 0
     quiet_seconds: float = _FIRST_QUIET_SECONDS
     """It doubles with each use, so a file that changes every few seconds soon stops passing for settled."""
 
@@ -32,6 +37,7 @@ class Pacer:
         self._debts: dict[FileKey, _Debt] = {}
         self._last_changes: dict[FileKey, float] = {}
         """Of the resting files."""
+        self._busy: set[FileKey] = set()
         self._next_clearing = 0.0
 
     @property
@@ -42,20 +48,31 @@ class Pacer:
         cost = max(
             seconds / _SHARE_OF_A_CORE, stored_bytes * _WRITES_PER_STORED_BYTE / _WRITTEN_BYTES_PER_SECOND
         )
-        debt = self._debts.get(file)
-        if debt is None or debt.paid_at < now:
-            debt = self._debts[file] = _Debt(now)
-        # Busy files share one rate, so a hundred of them cost no more than one.
-        debt.paid_at += cost * (1 + self.resting)
         if now > self._next_clearing:
             self._next_clearing = now + _CLEARING_SECONDS
-            self._debts = {k: d for k, d in self._debts.items() if d.paid_at > now or k in self._last_changes}
+            self._clear_calm_files(now)
+        debt = self._debts.setdefault(file, _Debt(now))
+        if debt.paid_at < now:
+            debt.paid_at, debt.quiet_seconds = now, _FIRST_QUIET_SECONDS
+        debt.read_at = now
+        debt.readings += 1
+        if debt.readings > _ORDINARY_READINGS:
+            self._busy.add(file)
+        debt.paid_at += cost * (len(self._busy) if file in self._busy else 1)
+
+    def _clear_calm_files(self, now: float) -> None:
+        for file, debt in list(self._debts.items()):
+            if file not in self._last_changes and now - debt.read_at > _RUN_SECONDS:
+                self._busy.discard(file)
+                if debt.paid_at < now:
+                    del self._debts[file]
 
     def must_rest(self, file: FileKey, now: float) -> bool:
         """Call it for each change. If it is true, `rested` hands the file back later."""
         debt = self._debts.get(file)
         if file in self._last_changes or (debt and debt.paid_at - _ALLOWED_SECONDS > now):
             self._last_changes[file] = now
+            self._busy.add(file)
             return True
         return False
 
@@ -80,3 +97,4 @@ class Pacer:
     def clear_debts(self) -> None:
         """Let every file be read now."""
         self._debts = {file: _Debt(0.0) for file in self._last_changes}
+        self._busy = set()
