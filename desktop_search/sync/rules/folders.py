@@ -10,6 +10,7 @@ from desktop_search.messages.causes import cause_of
 from desktop_search.messages.failures import Failure
 from desktop_search.paths import SPIN_UP_SECONDS, is_within, real_path, with_timeout
 from desktop_search.settings import Folder, Settings
+from desktop_search.sync.rules.patterns import is_anchored, is_pattern, lifted
 from desktop_search.sync.rules.roots import Rules, is_in_secret_folder
 
 
@@ -54,9 +55,14 @@ def named_by(settings: Settings, given: str) -> list[str]:
 
 
 def remove(settings: Settings, path: str, index_dir: Path) -> None:
-    """A root inside it keeps the rules that it had from this one."""
+    """A root inside it keeps the rules that it had from this one, and a root around it takes them over."""
     before = Rules(settings, index_dir)
     settings.folders = [folder for folder in settings.folders if folder.path != path]
+    removed = before.roots.get(os.fsencode(path))
+    if removed and removed.outer:
+        outer = removed.outer.folder
+        own = filter(is_pattern, [*filter(is_anchored, settings.exclusions), *removed.folder.exclusions])
+        outer.exclusions += [lifted(rule, os.path.relpath(path, outer.path)) for rule in own]
     for inner in sorted(settings.folders, key=lambda folder: len(folder.path)):
         if is_within(inner.path, path):
             old, new = (

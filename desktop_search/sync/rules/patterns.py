@@ -26,7 +26,9 @@ def is_pattern(line: str) -> bool:
 
 
 def _levels(pattern: str) -> list[str]:
-    return pattern.removeprefix("!").rstrip().rstrip("/").split("/")
+    # A space at the end counts only if it is escaped.
+    trimmed = pattern if pattern.endswith("\\ ") else pattern.rstrip()
+    return trimmed.removeprefix("!").rstrip("/").split("/")
 
 
 def is_anchored(pattern: str) -> bool:
@@ -108,6 +110,13 @@ def rebased(pattern: str, folder: list[str]) -> list[str]:
     sign = "!" if pattern.startswith("!") else ""
     ending = "/" if pattern.rstrip().endswith("/") else ""
     return list(dict.fromkeys(f"{sign}/{'/'.join(rest)}{ending}" for rest in _remainders(levels, folder)))
+
+
+def lifted(pattern: str, subfolder: str) -> str:
+    """The pattern that says, from outside a subfolder with this relative path, what this one says inside."""
+    sign = "!" if pattern.startswith("!") else ""
+    way = "/" if is_anchored(pattern) else "/**/"
+    return sign + literal(subfolder) + way + pattern.removeprefix("!").removeprefix("/")
 
 
 def _remainders(levels: list[str], folder: list[str]) -> Iterator[list[str]]:

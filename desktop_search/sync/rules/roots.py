@@ -90,13 +90,13 @@ class Root:
         self._is_secret = is_in_secret_folder(folder.path)
         outer = rules.root_of(self.path)
         # An enclosing root's rules hold in here too, unless this folder was added to get round them.
-        self._outer = outer if outer and not outer.rule_for(self.path, True, gitignore=False) else None
+        self.outer = outer if outer and not outer.rule_for(self.path, True, gitignore=False) else None
         everywhere = list(filter(is_pattern, settings.exclusions))
-        self.inherited = self._outer.passed_to(self.path, everywhere) if self._outer else []
+        self.inherited = self.outer.passed_to(self.path, everywhere) if self.outer else []
         self.patterns = [*everywhere, *self.inherited, *filter(is_pattern, folder.exclusions)]
         """Without the built-in ones."""
         self.exclusions = Exclusions(self.path, self.patterns)
-        self.obeys_gitignore: bool = folder.gitignore or bool(self._outer and self._outer.obeys_gitignore)
+        self.obeys_gitignore: bool = folder.gitignore or bool(self.outer and self.outer.obeys_gitignore)
 
     @property
     def is_active(self) -> bool:
@@ -109,7 +109,7 @@ class Root:
         return [each for pattern in patterns for each in rebased(pattern, levels)]
 
     def _gitignore_top(self) -> bytes:
-        outer = self._outer
+        outer = self.outer
         if outer and outer.obeys_gitignore and not outer.rule_for(self.path, True):
             return outer._gitignore_top()
         return self.path
