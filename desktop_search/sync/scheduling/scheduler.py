@@ -37,6 +37,8 @@ class Scheduler:
         self._commands: list[Command] = []
         self._is_planned = False
         """Whether a tick has seen the segments as they are now."""
+        self._was_scanning = False
+        """The last tick may have put work off until the scan is over."""
 
     # What a scan found
 
@@ -263,7 +265,7 @@ class Scheduler:
     def tick(self, conditions: Conditions, now: float) -> list[Command]:
         for directory, name in self._pacer.rested(now):
             self._backlog.enqueue(self._backlog.in_directory(directory)[name])
-        self._is_planned = True
+        self._is_planned, self._was_scanning = True, conditions.scanning
         return [*self.take_commands(), *self._planner.plan(conditions, now)]
 
     def take_commands(self) -> list[Command]:
@@ -302,7 +304,8 @@ class Scheduler:
     @property
     def has_work(self) -> bool:
         """Resting files do not count."""
-        return bool(self.files_left or self._commands or self.foremost or not self._is_planned)
+        needs_tick = self._commands or self._was_scanning or not self._is_planned
+        return bool(self.files_left or self.foremost or needs_tick)
 
     @property
     def foremost(self) -> Work | None:
