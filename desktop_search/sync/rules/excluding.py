@@ -19,6 +19,12 @@ from desktop_search.sync.rules.coverage import hidden_in
 from desktop_search.sync.rules.roots import Rules
 
 
+def _may_hold(directory: bytes, place: str) -> bool:
+    """Whether the place, or a part of it, may lie right in that directory."""
+    path, place = patterns.normalised(os.fsdecode(directory)), patterns.normalised(place)
+    return path == os.path.dirname(place) or is_within(path, place)
+
+
 class Excluder:
     """For the rules of one folder, or of all. It may wait for a disk, so the settings are not yet locked."""
 
@@ -82,9 +88,7 @@ class Excluder:
         meaning.apply(chosen)
         among = self._snapshot.directories()
         if meaning.place:
-            parent = os.fsencode(os.path.dirname(meaning.place))
-            place = os.fsencode(meaning.place)
-            among = [each for each in among if each.path == parent or is_within(each.path, place)]
+            among = [each for each in among if _may_hold(each.path, meaning.place)]
         rules = Rules(chosen, self._index_dir)
         found = hidden_in(self._snapshot.db, rules, [each for each in among if rules.root_of(each.path)])
         return sum(len(hidden.names) + len(hidden.members) for hidden in found)
