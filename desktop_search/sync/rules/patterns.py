@@ -14,6 +14,7 @@ from desktop_search.messages.failures import Failure
 
 _SPECIAL = re.compile(r"[\\\[\]*?]")
 _BRACKETS_OR_ESCAPES = re.compile(r"[\\\[](?:.*(?:\\.|\])|.?)", re.DOTALL)
+_FILE_END, _DIRECTORY_END, _EITHER_END = "/\0f", "/\0d", "/\0?"
 
 
 def normalised(text: str) -> str:
@@ -79,6 +80,22 @@ def _last_name(pattern: str) -> str:
     return "*" if "/" in "".join(_BRACKETS_OR_ESCAPES.findall(pattern)) else re.sub(r"^\s+", "*", name) or "*"
 
 
+def _for_itself(pattern: str) -> str:
+    """pathspec also matches all that lies in a matching folder, where Git asks about each level by itself.
+
+    So a last level that no name can have is put on both the pattern and the path.
+    """
+    levels = _levels(pattern)
+    if levels == [""]:
+        return _FILE_END
+    if levels[-1] == "**":
+        levels.append("*")
+    sign = "!" if pattern.startswith("!") else ""
+    start = "" if is_anchored(pattern) else "**/"
+    end = _DIRECTORY_END if pattern.rstrip().endswith("/") else _EITHER_END
+    return sign + start + "/".join(levels) + end
+
+
 class Patterns:
     """In order: the last one that matches decides."""
 
@@ -88,14 +105,15 @@ class Patterns:
 
     @cached_property
     def _spec(self) -> Any:
-        return _compile(self.listed)
+        return _compile(list(map(_for_itself, self.listed)))
 
     def deciding(self, directory: str, name: str, is_directory: bool) -> int | None:
         """The place of the pattern that decides about a name. `directory` is empty or ends with a slash."""
         name = normalised(name)
         if not self._may_match(name):
             return None
-        result = self._spec.check_file(normalised(directory) + name + ("/" if is_directory else ""))
+        end = _DIRECTORY_END if is_directory else _FILE_END
+        result = self._spec.check_file(normalised(directory) + name + end)
         return None if result.include is None else int(result.index)
 
     def excludes(self, place: int) -> bool:
