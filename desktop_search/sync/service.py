@@ -86,6 +86,9 @@ class Service:
                             self._wait_for_writer(pinger, goal, report)
             finally:
                 requests.close(request)
+            if goal is Goal.UPDATE and self.progress.state == "failed":
+                self._failure = ""
+                self._tell(replace(self.progress, state="idle"), report)
         return self.progress
 
     def _wait_for_writer(self, pinger: Pinger, goal: Goal, report: ProgressCallback | None) -> None:
@@ -136,6 +139,7 @@ class Service:
         except DesktopSearchError:
             raise
         except OSError as error:
+            journal.record(self._index_dir, error)
             raise DesktopSearchError(Message(Failure.INDEX_NOT_WRITTEN, cause=cause_of(error))) from error
         except Exception as error:
             raise journal.as_failure(self._index_dir, error) from error
@@ -150,7 +154,8 @@ class Service:
 
     def _tell(self, progress: Progress, report: ProgressCallback | None) -> None:
         news = Message(News.UPGRADING) if progress.state == "upgrading" else self._news
-        self.progress = replace(progress, message=self._failure or news)
+        state = "failed" if self._failure and progress.state == "idle" else progress.state
+        self.progress = replace(progress, state=state, message=self._failure or news)
         _call(report, self.progress)
 
     def _write(self, finished: Callable[[], bool], report: ProgressCallback | None, *, watch: bool) -> bool:
@@ -243,7 +248,9 @@ class Service:
                 progress = session.progress()
                 if progress.state in ("idle", "waiting", "paused"):
                     # Not sooner, or each attempt that fails the same way would be news again.
-                    self._failure, self._rebuilds, self._verified_after_failure = "", 0, False
+                    self._rebuilds, self._verified_after_failure = 0, False
+                    if watch:  # An erasure can succeed while the index is still behind.
+                        self._failure = ""
                 if progress.state != state or time.monotonic() > next_report:
                     next_report, state = time.monotonic() + _REPORT_SECONDS, progress.state
                     self._tell(progress, report)
