@@ -107,6 +107,9 @@ class Wreck:
                 return
             last, leap = (max(rows[-1][0], last + leap + 1), 1) if rows else (last, 2 * leap + 1)
 
+    def meta(self) -> catalogue.Meta | None:
+        return _attempt(lambda: catalogue.meta(self._db) if catalogue.has_whole_meta(self._db) else None)
+
     def directories(self) -> dict[int, Directory]:
         # The index of paths is a second copy of them.
         query = "SELECT id, path FROM main.directories INDEXED BY sqlite_autoindex_directories_1"

@@ -62,6 +62,10 @@ class _Salvager:
         has_all = self._wreck.has_all([entry.id for entries in files.values() for entry in entries])
         self._writer.save_directories(_with_parents(directories))
         self._writer.set_meta("coverage", json.dumps(UNKNOWN_COVERAGE))
+        meta = self._wreck.meta()
+        if meta and (meta["must_erase"] or meta["revision"] < REVISION):
+            # The damaged database is set aside with all that was to be erased from it.
+            self._writer.set_meta("must_erase", 1)
         waiting, total = list(files.items()), len(files)
         while waiting:
             report(total - len(waiting), total)
