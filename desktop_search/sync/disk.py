@@ -89,6 +89,13 @@ def identity_at(path: bytes, *, follow_link: bool = False) -> tuple[int, int] | 
     return None
 
 
+def await_answer(path: bytes) -> None:
+    """A share's times come from a cache for up to a minute, but only its server knows how full it is."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.statvfs(path)
+
+
 def is_readable(path: bytes) -> bool:
     return os.access(_native(path), os.R_OK)
 

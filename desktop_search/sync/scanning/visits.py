@@ -68,6 +68,8 @@ def make_visit(sighting: Sighting, around: Surroundings) -> None:
         if not stat.S_ISDIR(info.st_mode) or (disk.is_concealed(info) and path not in around.roots):
             raise NotADirectoryError
         sighting.identity = disk.identity_of(info)
+        if sighting.visit.names == frozenset():
+            disk.await_answer(path)
         _list(sighting, around)
     except OSError as error:
         sighting.error = error
