@@ -152,6 +152,11 @@ class Reconciler:
         """Unchanged files are not held against the rules again, so this is done when their rules change."""
         inside = list(self._tree.below(path, self.rules.roots))
         self.remover.remove_hidden(hidden_in(self._writer.db, self.rules, inside))
+        # A file that a worker has may get its row before its directory is visited again.
+        for directory in inside:
+            if (names := self._scheduler.names_in(directory.id)) and (root := self.rules.root_of(path)):
+                check = root.check_in(directory.path)
+                self._scheduler.gone(FileKey(directory.id, name) for name in names if check(name, False))
 
     def _note_failure(self, volume: bytes, sighting: Sighting, error: OSError) -> None:
         path, urgent = sighting.visit.path, sighting.visit.urgent

@@ -312,6 +312,10 @@ class Scheduler:
         """The most important work that is under way or waiting, as of the last tick."""
         return self._planner.foremost
 
+    def names_in(self, directory: int) -> list[bytes]:
+        """Of the files there that it has yet to settle."""
+        return list(self._backlog.in_directory(directory))
+
     def is_pending(self, file: FileKey) -> bool:
         """Whether it has yet to be read as it now is."""
         return self.state_of(file) not in (FileState.SETTLED, FileState.READING)
