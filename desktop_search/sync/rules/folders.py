@@ -61,8 +61,11 @@ def remove(settings: Settings, path: str, index_dir: Path) -> None:
     removed = before.roots.get(os.fsencode(path))
     if removed and removed.outer:
         outer = removed.outer.folder
-        own = filter(is_pattern, [*filter(is_anchored, settings.exclusions), *removed.folder.exclusions])
-        outer.exclusions += [lifted(rule, os.path.relpath(path, outer.path)) for rule in own]
+        # These counted from the removed root too. An exception among them must not outrank the outer rules.
+        anchored = [rule for rule in settings.exclusions if is_anchored(rule) and not rule.startswith("!")]
+        own = filter(is_pattern, [*anchored, *removed.folder.exclusions])
+        taken_over = [lifted(rule, os.path.relpath(path, outer.path)) for rule in own]
+        outer.exclusions = [*(rule for rule in outer.exclusions if rule not in taken_over), *taken_over]
     for inner in sorted(settings.folders, key=lambda folder: len(folder.path)):
         if is_within(inner.path, path):
             old, new = (
