@@ -1,34 +1,29 @@
 """Every release must open what earlier ones stored. Never remake a folder in `released/`: add one.
 
-Each holds the index of `/example`, which had `cows.txt`, `pluto.pdf` (two pages), `old/notes.zip` (with
+`format-1` holds the index of `/example`, which had `cows.txt`, `pluto.pdf` (two pages), `old/notes.zip` (with
 `note.txt`) and `photo.jpg`; `gone.txt` was indexed and deleted, and `*.bak` is excluded.
 """
 
-import gzip
 import math
-import shutil
 from pathlib import Path
 
 import pytest
 from pytest import approx
 
 from desktop_search import Collection
-
-RELEASED = Path(__file__).with_name("released")
+from tests.index.stored import install
 
 
 @pytest.mark.parametrize("version", [1])
 def test_a_released_index_opens_whole(tmp_path, version):
-    stored, index_dir = RELEASED / f"format-{version}", tmp_path / "index"
-    index_dir.mkdir(0o700)
-    shutil.copy(stored / "settings.json", index_dir)
-    (index_dir / "index.sqlite").write_bytes(gzip.decompress((stored / "index.sqlite.gz").read_bytes()))
+    index_dir, example = tmp_path / "index", tmp_path.resolve() / "example"
+    install(f"format-{version}", index_dir, example)
     with Collection(index_dir) as collection:
         for offline in (False, True):
             assert collection.check() == []
             status = collection.status()
             assert (status.documents, status.exclusions, status.problems) == (3, ["*.bak"], [])
-            assert [(each.path, each.offline) for each in status.folders] == [("/example", offline)]
+            assert [(each.path, each.offline) for each in status.folders] == [(str(example), offline)]
 
             (hit,) = collection.search("mucca citta", formula="classic").hits
             assert [(row.forms, row.df) for row in hit.terms] == [({"mucche": 1}, 1), ({"città": 1}, 1)]

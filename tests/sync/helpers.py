@@ -6,9 +6,13 @@ from contextlib import suppress
 
 import psutil
 import pytest
+import zstandard
 
+from desktop_search.extract import ocr_available
 from tests.conftest import wait_until
 
+_FRAME = b"\x28\xb5\x2f\xfd"
+needs_tesseract = pytest.mark.skipif(not ocr_available(), reason="Tesseract is not installed.")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux.")
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="It needs POSIX.")
 
@@ -32,10 +36,24 @@ def noise(seed, size):
 
 
 def stored_bytes(shelf):
+    return _bytes_of([str(path) for path in shelf.index_dir.rglob("*.sqlite*")])
+
+
+def _bytes_of(paths):
     """Read by another process: closing a file here would drop SQLite's locks on it."""
-    paths = [str(path) for path in shelf.index_dir.rglob("*.sqlite*")]
     program = "import sys; [sys.stdout.buffer.write(open(p, 'rb').read()) for p in sys.argv[1:]]"
     return subprocess.check_output([sys.executable, "-c", program, *(p for p in paths if p[-4:] != "-shm")])
+
+
+def traces_of(words, index_dir):
+    """Those that any file there holds, be it inside a compressed frame that no row points to any more."""
+    paths = [str(path) for path in index_dir.rglob("*") if path.is_file() and path.name != "settings.json"]
+    stored = _bytes_of(paths)
+    parts, at = [stored], -1
+    while (at := stored.find(_FRAME, at + 1)) >= 0:
+        with suppress(zstandard.ZstdError):
+            parts.append(zstandard.ZstdDecompressor().decompressobj().decompress(stored[at : at + 65536]))
+    return [word for word in words if any(word.encode() in part for part in parts)]
 
 
 def problems(shelf):

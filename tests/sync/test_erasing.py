@@ -3,34 +3,26 @@
 import os
 import shutil
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing
 
 import pytest
-import zstandard
 
 from desktop_search.errors import DesktopSearchError
 from desktop_search.index.storage import DAMAGED_NAME, DATABASE_NAME, log_size
 from desktop_search.sync import erasure, housekeeping
 from tests import samples
 from tests.conftest import wait_until
-from tests.sync.helpers import await_watcher, noise, start_watching, stored_bytes
+from tests.sync.helpers import await_watcher, noise, start_watching, traces_of
 
 SECRETS = {
     "xylophones/zanzibar.txt": "quetzalcoatl",
     "xylophones/mail.eml": samples.eml("text", "jabberwocky", {"kilimanjaro.txt": b"quetzalcoatl"}),
 }
-_WORDS = (b"xylophon", b"zanzibar", b"quetzalcoatl", b"jabberwock", b"kilimanjaro")
-_FRAME = b"\x28\xb5\x2f\xfd"
+_WORDS = ("xylophon", "zanzibar", "quetzalcoatl", "jabberwock", "kilimanjaro")
 
 
 def traces(shelf):
-    """Looks inside every compressed frame as well, whether or not a row still points to it."""
-    stored = stored_bytes(shelf)
-    parts, at = [stored], -1
-    while (at := stored.find(_FRAME, at + 1)) >= 0:
-        with suppress(zstandard.ZstdError):
-            parts.append(zstandard.ZstdDecompressor().decompressobj().decompress(stored[at : at + 65536]))
-    return [word for word in _WORDS if any(word in part for part in parts)]
+    return traces_of(_WORDS, shelf.index_dir)
 
 
 def fill(shelf):

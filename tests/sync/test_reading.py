@@ -5,13 +5,11 @@ import shutil
 
 import pytest
 
-from desktop_search.extract import ocr_available
 from desktop_search.sync.workers import pool
 from tests import samples
 from tests.conftest import wait_until
-from tests.sync.helpers import linux_only, problems, start_watching
+from tests.sync.helpers import linux_only, needs_tesseract, problems, start_watching
 
-needs_tesseract = pytest.mark.skipif(not ocr_available(), reason="Tesseract is not installed.")
 GOOD = {f"good{number}.txt": "alpaca" for number in range(9)}
 
 
