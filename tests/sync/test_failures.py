@@ -1,4 +1,4 @@
-"""A mistake of ours is shown, kept for `report` and tried again. It never costs the index, or blames a file."""
+"""A mistake of ours is shown, kept for `report` and tried again. It costs no index, and blames no file."""
 
 import pkgutil
 import signal

@@ -7,12 +7,14 @@ import shutil
 import subprocess
 import sys
 import unicodedata
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import pytest
 
 from desktop_search import settings
 from desktop_search.errors import DesktopSearchError
+from desktop_search.index.snapshot import Reader
+from desktop_search.sync.rules.excluding import Excluder
 from desktop_search.sync.scanning import scanner
 from tests import samples
 from tests.conftest import wait_until
@@ -42,14 +44,19 @@ def spelled(module_shelf):
 
 @pytest.mark.parametrize(
     "spelling",
-    ["./private", "private", "private/", "docs/private/", "files/docs/private", "../docs/private/", "/docs/private",
-     "~/files/docs/private", "{}/docs/private/", "{}/docs/../docs/private", "{}/docs/priv*", "./private/a.txt"],
-)  # fmt: skip
+    [
+        *("./private", "private", "private/", "docs/private/", "files/docs/private", "../docs/private/"),
+        *("/docs/private", "~/files/docs/private", "./private/a.txt"),
+        *("{}/docs/private/", "{}/docs/../docs/private", "{}/docs/priv*"),
+    ],
+)
 def test_spellings_of_a_path(spelled, monkeypatch, spelling):
     monkeypatch.chdir(spelled.folder / "docs")
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(spelled.folder.parent))
-    with spelled.collection._excluder(None) as excluder:
+    chosen = settings.load(spelled.index_dir)
+    with closing(Reader(spelled.index_dir)) as reader, reader.snapshot() as snapshot:
+        excluder = Excluder(snapshot, chosen, spelled.index_dir, None)
         (meaning,) = excluder.meanings([spelling.format(spelled.folder)])
         assert excluder.hidden_after(meaning.apply) == [str(spelled.folder / "docs/private/a.txt")]
         assert excluder.count(meaning) == 1
@@ -102,6 +109,14 @@ def test_nested_folders_never_undo_a_rule(shelf, first, removed):
     assert shelf.found("alpaca") == ["work/c.txt"]
 
 
+def test_adding_an_excluded_folder_gets_round_that_rule_alone(shelf):
+    shelf.write({"build/a.txt": "alpaca", "build/b.key": "alpaca"})
+    shelf.collection.exclude(["/build/", "*.key"], shelf.folder)
+    shelf.collection.add_folder(shelf.folder / "build")
+    shelf.index()
+    assert shelf.found("alpaca") == ["build/a.txt"]
+
+
 @posix_only
 @pytest.mark.parametrize("again", [False, True])
 def test_a_folder_that_was_moved_and_linked(shelf, again):
@@ -140,8 +155,10 @@ def test_an_interrupted_removal_shows_hides_and_is_finished(shelf, point):
 def test_gitignore_files_mean_what_they_mean_to_git(shelf):
     folders = ["", "sub/", "sub/deep/", "out/", "sub/out/"]
     files = [folder + name for folder in folders for name in ("a.txt", "b.log", "keep.log")]
-    lines = ["*.log", "!keep.log", "/a.txt", "out/", "!out/", "deep", "sub/*", "!sub/deep/", "**/b.*", "!*.log",
-             "*", "!*/", "out/**", "# a.txt", "a.txt ", "!deep"]  # fmt: skip
+    lines = [
+        *("*.log", "!keep.log", "/a.txt", "out/", "!out/", "deep", "sub/*", "!sub/deep/", "**/b.*"),
+        *("!*.log", "*", "!*/", "out/**", "# a.txt", "a.txt ", "!deep"),
+    ]
     subprocess.run(["git", "init", "-q", shelf.folder], check=True)
     shelf.write(dict.fromkeys(files, "alpaca"))
     shelf.collection.set_gitignore(shelf.folder, True)

@@ -1,7 +1,7 @@
 """An index of the first release is upgraded by whoever meets it, and loses only its secrets.
 
 `format-1-mixed` has `home` (a mailbox with an attachment, a scan, a damaged file, a zip with an excluded
-folder, a note with a key and a password export) and `usb`, which was offline (a note, a scan and another key).
+folder, a note with a key and a password export) and `usb`, which was offline (a note, a scan, another key).
 `expected.json` has the exact scores that the release gave for the same files without the secrets.
 """
 
@@ -18,8 +18,10 @@ from pytest import approx
 
 from desktop_search import Collection, settings
 from desktop_search.errors import DesktopSearchError
+from desktop_search.index import migrations
 from desktop_search.index.schema import SCHEMA
 from desktop_search.index.storage import DATABASE_NAME
+from desktop_search.messages.problems import decode_problem, encode_problem
 from tests.index.stored import RELEASED, install
 from tests.sync.helpers import traces_of
 
@@ -87,6 +89,22 @@ def test_only_the_secrets_go(old):
     assert (status.exclusions, status.erasing) == (["*.bak", "private/"], False)
     stored = json.loads((old.index_dir / settings.SETTINGS_NAME).read_bytes())
     assert stored["version"] == settings.SETTINGS_VERSION
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [
+        ("It is locked with a password.", "locked"),
+        ("Page 3 is damaged.", "damaged_page"),
+        ("It has more than the limit of 20,000 pages.", "too_many_pages"),
+        ("It cannot be opened: Permission denied.", "not_opened"),
+        ("Reading it made no progress for 60 seconds.", "no_progress"),
+        ("Something else went wrong.", "other"),
+    ],
+)
+def test_a_problem_becomes_a_code_with_the_same_words(words, code):
+    problem = decode_problem(encode_problem(migrations._problem_of(words)))
+    assert (problem.code.name.lower(), problem) == (code, words)
 
 
 def test_the_schema_is_that_of_a_new_index(old):

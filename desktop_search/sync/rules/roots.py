@@ -89,10 +89,11 @@ class Root:
         self._gitignores = rules.gitignores
         self._is_secret = is_in_secret_folder(folder.path)
         outer = rules.root_of(self.path)
-        # An enclosing root's rules hold in here too, unless this folder was added to get round them.
         self.outer = outer if outer and not outer.rule_for(self.path, True, gitignore=False) else None
+        """The root that would index this folder if it had not been added by itself."""
         everywhere = list(filter(is_pattern, settings.exclusions))
-        self.inherited = self.outer.passed_to(self.path, everywhere) if self.outer else []
+        # Adding a folder gets round a rule against that folder, but not those about what is in it.
+        self.inherited = outer.passed_to(self.path, everywhere) if outer else []
         self.patterns = [*everywhere, *self.inherited, *filter(is_pattern, folder.exclusions)]
         """Without the built-in ones."""
         self.exclusions = Exclusions(self.path, self.patterns)
