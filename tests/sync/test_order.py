@@ -8,7 +8,7 @@ from desktop_search.sync.scheduling import planner
 from desktop_search.sync.workers import pool
 from tests import samples
 from tests.conftest import wait_until
-from tests.sync.helpers import linux_only, needs_tesseract, offline, problems, start_watching
+from tests.sync.helpers import linux_only, needs_tesseract, offline, posix_only, problems, start_watching
 
 
 def test_files_are_found_by_name_while_they_wait(parsers, shelf, monkeypatch):
@@ -74,20 +74,28 @@ def test_a_file_that_replaces_one_that_hangs_is_not_blamed(parsers, shelf, monke
     assert (shelf.found("badger"), problems(shelf)) == (["slow.txt"], {})
 
 
-def test_a_drive_that_goes_while_its_files_are_read_keeps_them(quick_timers, parsers, drives, shelf):
-    drives.plug(drives.make(), shelf.folder / "usb")
+@posix_only
+def test_a_folder_that_goes_while_its_files_are_read_keeps_them(quick_timers, parsers, shelf, tmp_path):
     parsers.let_slow_files_go()
-    shelf.write({"usb/slow.txt": "alpaca"})
+    shelf.write({"slow.txt": "alpaca"})
     start_watching(shelf)
     parsers.hold_slow_files()
     parsers.take()
-    shelf.write({"usb/slow.txt": "alpaca wool"})
+    shelf.write({"slow.txt": "alpaca wool"})
     wait_until(lambda: "slow.txt" in parsers.peek())
-    drives.unplug(shelf.folder / "usb")
-    wait_until(lambda: offline(shelf, "alpaca"), {"usb/slow.txt": True})
+    shelf.folder.rename(tmp_path / "unplugged")
+    wait_until(lambda: offline(shelf, "alpaca"), {"slow.txt": True})
     parsers.let_slow_files_go()
     shelf.index()
-    assert offline(shelf, "alpaca") == {"usb/slow.txt": True}
+    assert offline(shelf, "alpaca") == {"slow.txt": True}
+
+
+def test_status_names_an_unplugged_inner_drive(drives, shelf):
+    drives.plug(drives.make(), shelf.folder / "usb")
+    shelf.index({"usb/deep/a.txt": "alpaca"})
+    drives.unplug(shelf.folder / "usb")
+    shelf.index()
+    assert shelf.collection.status().folders[0].offline_paths == [str(shelf.folder / "usb")]
     assert f"{shelf.folder / 'usb'}: offline" in shelf.run("status").stdout
 
 

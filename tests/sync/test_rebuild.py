@@ -14,7 +14,7 @@ from desktop_search.errors import DesktopSearchError
 from desktop_search.index.storage import DATABASE_NAME
 from desktop_search.sync import service
 from tests import samples
-from tests.sync.helpers import needs_tesseract, noise
+from tests.sync.helpers import needs_tesseract, noise, traces_of
 
 PAGE = 8192
 FILES = {f"d{number % 3}/{number}.txt": f"alpaca {noise(number, 4000)}" for number in range(100)}
@@ -109,6 +109,18 @@ def test_a_full_disk_loses_nothing(sound, drives, shelf):
     ballast.unlink()
     shelf.index()
     assert shelf.found("alpaca") == sorted(FILES)
+
+
+def test_an_unfinished_erasure_covers_the_damaged_database(shelf):
+    shelf.index({"a.txt": "zanzibar", "b.txt": "alpaca"})
+    shelf.collection.close()
+    with closing(sqlite3.connect(shelf.index_dir / DATABASE_NAME)) as db, db:
+        db.execute("DELETE FROM entries WHERE CAST(name AS TEXT) = 'a.txt'")
+        db.execute("UPDATE meta SET value = 1 WHERE key = 'must_erase'")
+    (shelf.folder / "a.txt").unlink()
+    with Collection(shelf.index_dir) as shelf.collection:
+        assert "rebuilt" in shelf.index().message
+    assert traces_of(["zanzibar", "alpaca"], shelf.index_dir) == ["alpaca"]
 
 
 @needs_tesseract

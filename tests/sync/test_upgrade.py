@@ -132,7 +132,7 @@ def test_several_commands_meet_it_at_once(old, start):
     assert_upgraded(old)
 
 
-@pytest.mark.parametrize("commit", range(1, 24, 2))
+@pytest.mark.parametrize("commit", range(1, 28, 2))
 def test_a_kill_loses_nothing(old, commit):
     subprocess.run([sys.executable, "-c", _KILLED_AT_A_COMMIT, old.index_dir, str(commit)], timeout=60)
     assert_upgraded(old)
