@@ -37,6 +37,8 @@ class Scheduler:
         self._commands: list[Command] = []
         self._is_planned = False
         """Whether a tick has seen the segments as they are now."""
+        self._was_scanning = False
+        """The last tick may have put work off until the scan is over."""
 
     # What a scan found
 
@@ -96,6 +98,11 @@ class Scheduler:
         for directory, name in files:
             if file := self._backlog.in_directory(directory).get(name):
                 self._drop(file)
+
+    def out_of_sight(self, directory: int) -> None:
+        """It went offline. Its files are not gone, so one that a worker has keeps its place in the index."""
+        files = self._backlog.in_directory(directory)
+        self.looked(directory, None, {name for name, file in files.items() if file.state in IN_FLIGHT})
 
     def offline(self, volume: bytes) -> None:
         """Its files are found again once it answers."""
@@ -258,7 +265,7 @@ class Scheduler:
     def tick(self, conditions: Conditions, now: float) -> list[Command]:
         for directory, name in self._pacer.rested(now):
             self._backlog.enqueue(self._backlog.in_directory(directory)[name])
-        self._is_planned = True
+        self._is_planned, self._was_scanning = True, conditions.scanning
         return [*self.take_commands(), *self._planner.plan(conditions, now)]
 
     def take_commands(self) -> list[Command]:
@@ -297,12 +304,17 @@ class Scheduler:
     @property
     def has_work(self) -> bool:
         """Resting files do not count."""
-        return bool(self.files_left or self._commands or self.foremost or not self._is_planned)
+        needs_tick = self._commands or self._was_scanning or not self._is_planned
+        return bool(self.files_left or self.foremost or needs_tick)
 
     @property
     def foremost(self) -> Work | None:
         """The most important work that is under way or waiting, as of the last tick."""
         return self._planner.foremost
+
+    def names_in(self, directory: int) -> list[bytes]:
+        """Of the files there that it has yet to settle."""
+        return list(self._backlog.in_directory(directory))
 
     def is_pending(self, file: FileKey) -> bool:
         """Whether it has yet to be read as it now is."""
