@@ -18,7 +18,14 @@ analysis = Analysis(
     [product.ROOT / "packaging" / "frozen_main.py"],
     pathex=[product.ROOT],
     datas=[(product.ROOT / "resources", "desktop_search/resources"), *collect_data_files("mnemonic")],
-    hiddenimports=[*READER_MODULES, *collect_submodules("desktop_search.cli")],
+    # Babel's locale files are pickles of classes from these modules.
+    hiddenimports=[
+        *READER_MODULES,
+        "babel.dates",
+        "babel.numbers",
+        "babel.plural",
+        *collect_submodules("desktop_search.cli"),
+    ],
     excludes=trimming.UNUSED_MODULES,
 )
 if sys.platform == "linux":

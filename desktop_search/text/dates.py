@@ -1,5 +1,6 @@
 """Reads a typed date, and lists the runs of words in which a text may have written it."""
 
+import pickle
 import re
 from contextlib import suppress
 from datetime import date
@@ -34,7 +35,10 @@ def _month_names() -> dict[int, set[str]]:
 
     names: dict[int, set[str]] = {month: set() for month in range(1, 13)}
     for language in MONTH_LANGUAGES:
-        for widths in localedata.load(language, merge_inherited=False)["months"].values():
+        # Babel's own loader would keep every locale in memory, whole.
+        with open(localedata.resolve_locale_filename(language), "rb") as file:
+            months = pickle.load(file)["months"]
+        for widths in months.values():
             for width in ("wide", "abbreviated"):
                 if isinstance(widths.get(width), dict):
                     for month, name in widths[width].items():
