@@ -79,6 +79,8 @@ class _Draft:
     languages: int = 0
     language_is_guessed: bool = False
     first_chunk: int = 0
+    line: int = 1
+    """The one in which the next part of a long text starts."""
     page_starts: list[np.ndarray] = field(default_factory=list)
 
 
@@ -234,16 +236,18 @@ class SegmentBuilder:
         return runs, postings
 
     def _store_text(self, drafts: list[_Draft], words: Words) -> None:
-        text, bounds, firsts = memoryview(words.text), words.bounds.tolist(), words.firsts.tolist()
+        text, bounds, firsts = words.text, words.bounds.tolist(), words.firsts.tolist()
         for at, draft in enumerate(drafts):
             start, end = bounds[at], bounds[at + 1] - 1
             word_starts = words.starts[firsts[at] : firsts[at + 1]]
             draft.first_chunk = draft.first_chunk or self._next_chunk
-            for chunk in encode_chunks(text, start, end, word_starts):
+            for chunk in encode_chunks(text, start, end, word_starts, draft.line):
                 self._stage("chunks", (self._next_chunk, *chunk))
                 self._next_chunk += 1
+            if not draft.labels:
+                draft.line += text.count(b"\n", start, end)
             if not draft.labels or draft.entry.paged:
-                breaks = np.flatnonzero(np.frombuffer(text[start:end], np.uint8) == ord("\f")) + start
+                breaks = np.flatnonzero(np.frombuffer(text, np.uint8)[start:end] == ord("\f")) + start
                 draft.page_starts.append(word_starts.searchsorted(breaks) + draft.length)
 
     def _spill(self) -> None:

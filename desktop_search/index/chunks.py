@@ -17,17 +17,21 @@ def chunk_count(length: int) -> int:
 
 
 def encode_chunks(
-    text: memoryview, start: int, end: int, word_starts: np.ndarray
-) -> list[tuple[bytes, bytes]]:
-    """The marks and the data of each chunk of `text[start:end]`, whose words start at `word_starts`."""
+    text: bytes, start: int, end: int, word_starts: np.ndarray, line: int
+) -> list[tuple[bytes, bytes, int]]:
+    """The marks, the data and the first line of each chunk of `text[start:end]`, which starts in `line`."""
+    view = memoryview(text)
     if len(word_starts) <= MARK_WORDS:
-        return [(b"", compress(text[start:end]))] if len(word_starts) else []
+        return [(b"", compress(view[start:end]), line)] if len(word_starts) else []
     marks = word_starts[::MARK_WORDS]
     bounds = [start, *marks[_MARKS_PER_CHUNK::_MARKS_PER_CHUNK].tolist(), end]
     chunks = []
     for number in range(len(bounds) - 1):
         inner = marks[number * _MARKS_PER_CHUNK + 1 : (number + 1) * _MARKS_PER_CHUNK] - bounds[number]
-        chunks.append((inner.astype(U32).tobytes(), compress(text[bounds[number] : bounds[number + 1]])))
+        if number:
+            line += text.count(b"\n", bounds[number - 1], bounds[number])
+        data = compress(view[bounds[number] : bounds[number + 1]])
+        chunks.append((inner.astype(U32).tobytes(), data, line))
     return chunks
 
 
@@ -37,12 +41,10 @@ def stored_text(db: sqlite3.Connection, entry: StoredEntry) -> Iterator[str]:
         yield decompress(data).decode()
 
 
-def lines_before(db: sqlite3.Connection, entry: StoredEntry, chunk: int) -> int:
-    """The line breaks in the entry's earlier chunks."""
-    rows = db.execute(
-        "SELECT data FROM chunks WHERE id >= ? AND id < ?", (entry.first_chunk, entry.first_chunk + chunk)
-    )
-    return sum(decompress(data).count(b"\n") for (data,) in rows)
+def first_line(db: sqlite3.Connection, entry: StoredEntry, chunk: int) -> int:
+    """The line in which the chunk starts, from 1. It is 0 in text that format 1 stored."""
+    row = db.execute("SELECT first_line FROM chunks WHERE id = ?", (entry.first_chunk + chunk,)).fetchone()
+    return row[0] if row else 0
 
 
 def cut_chunk(marks: bytes, data: bytes, first: int, end: int) -> tuple[int, bytes]:

@@ -70,6 +70,7 @@ def _to_format_2(db: sqlite3.Connection) -> None:
         "ALTER TABLE entries ADD named_by_subject INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE entries ADD sender TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE entries ADD recipients TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE chunks ADD first_line INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE segments ADD text_version TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE segments ADD unread INTEGER NOT NULL DEFAULT 0",
         "CREATE INDEX entries_with_withheld ON entries (directory) WHERE withheld != ''",

@@ -28,7 +28,7 @@ CREATE TABLE entries (
 );
 CREATE INDEX entries_by_file ON entries (directory, name);
 CREATE INDEX entries_with_problems ON entries (directory) WHERE problem != '';
-CREATE TABLE chunks (id INTEGER PRIMARY KEY, marks BLOB, data BLOB);
+CREATE TABLE chunks (id INTEGER PRIMARY KEY, marks BLOB, data BLOB, first_line INTEGER NOT NULL DEFAULT 0);
 CREATE TABLE segments (
     id INTEGER PRIMARY KEY, entries INTEGER, slots INTEGER, stemmer TEXT,
     dead_slots INTEGER NOT NULL DEFAULT 0, dead_since REAL, dead BLOB,

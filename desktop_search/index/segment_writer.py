@@ -13,7 +13,7 @@ from desktop_search.index.packing import compress
 from desktop_search.index.postings import Postings, Run, WordJoiner, join_postings
 from desktop_search.text.ranges import offsets_of, sum_by
 
-StagedRow = tuple[int, bytes, bytes] | tuple[int, bytes, bytes, bytes]
+StagedRow = tuple[int, bytes, bytes, int] | tuple[int, bytes, bytes, bytes]
 """A chunk or a block, after its id."""
 Stage = Callable[[str, StagedRow], None]
 """Takes a row of `blocks` or `chunks`. Readers ignore staged rows until their segment is published."""

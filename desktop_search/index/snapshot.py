@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -23,6 +23,11 @@ T = TypeVar("T")
 _CACHE_BYTES = 96_000_000
 
 
+class HiddenIds(NamedTuple):
+    entries: list[int]
+    directories: frozenset[int]
+
+
 class Snapshot:
     def __init__(self, db: sqlite3.Connection, cache: Cache, shared: dict[Hashable, Any], meta: Meta) -> None:
         self.db = db
@@ -36,18 +41,22 @@ class Snapshot:
         states = self.remember("segments", lambda: list_segments(self.db))
         return [Segment(self.db, self.cache, state) for state in states]
 
-    def without(self, key: Hashable, find: Callable[[], list[int]]) -> "Snapshot":
-        """As if the entries with those ids were deleted. `key` names the choice, which is worked out once."""
+    def without(self, key: Hashable, find: Callable[[], HiddenIds]) -> "Snapshot":
+        """As if what has those ids were deleted. `key` names the choice, which is worked out once."""
 
         def hide() -> dict[Hashable, Any]:
-            ids = find()
+            ids, directories = find()
             states = [
                 SegmentState(part.id, part.live & ~np.isin(part.column("id"), ids), part.base, part.unread)
                 for part in self.segments
             ]
-            return {"segments": states}
+            return {"segments": states, "hidden_directories": directories}
 
         return Snapshot(self.db, self.cache, self.remember(("without", key), hide), self.meta)
+
+    @property
+    def hidden_directories(self) -> frozenset[int]:
+        return self.remember("hidden_directories", frozenset[int])
 
     def remember(self, key: Hashable, compute: Callable[[], T]) -> T:
         """Work something out once for all snapshots of the same state of the index."""

@@ -80,7 +80,7 @@ class FolderSearch:
             passes &= self._passes(tree)
         for term in set(selection.query.optional).intersection(terms):
             passes &= self._folders.along_paths(owned[term]) > 0
-        hidden = selection.snapshot.remember("hidden directories", frozenset[int])
+        hidden = selection.snapshot.hidden_directories
         found = [
             _Found(
                 directory,

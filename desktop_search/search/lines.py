@@ -7,7 +7,7 @@ import numpy as np
 from desktop_search.extract import KINDS, has_plain_lines
 from desktop_search.index import catalogue
 from desktop_search.index.catalogue import StoredEntry
-from desktop_search.index.chunks import lines_before
+from desktop_search.index.chunks import first_line
 from desktop_search.index.layout import CHUNK_WORDS, shown_name
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.search.results import MatchingLine
@@ -22,14 +22,15 @@ def has_lines(snapshot: Snapshot, entry: StoredEntry) -> bool:
         return False
     # A file's content can show another format than its name does.
     file = catalogue.file_row(snapshot.db, entry.directory, entry.name) if entry.member is None else None
-    return file is None or file.readers.startswith("text:")
+    is_plain = file is None or file.readers.startswith("text:")
+    return is_plain and first_line(snapshot.db, entry, 0) > 0
 
 
 def line_at(snapshot: Snapshot, entry: StoredEntry, first_word: int, before: int) -> int:
     """`before` counts the line breaks from `first_word`, which is where a stretch of stored text starts."""
     chunk, inside = divmod(first_word, CHUNK_WORDS)
     earlier = snapshot.text(entry, first_word - inside, first_word)[1].count(b"\n") if inside else 0
-    return 1 + lines_before(snapshot.db, entry, chunk) + earlier + before
+    return first_line(snapshot.db, entry, chunk) + earlier + before
 
 
 def matching_lines(snapshot: Snapshot, entry: StoredEntry, positions: np.ndarray) -> Iterator[MatchingLine]:

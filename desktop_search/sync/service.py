@@ -128,8 +128,10 @@ class Service:
         with closing(Pinger(self._index_dir, _STANDBY_PING_SECONDS)) as pinger:
             while not (self._stopped.is_set() or self._write(lambda: False, report, watch=True)):
                 is_silent = pinger.silent_seconds() > NOTICE_SECONDS
-                self._failure = Message(News.WAITING) if is_silent else ""
-                self._tell(Progress("failed" if is_silent else "standby"), report)
+                # A writing thread of our own tells its progress itself.
+                if self._writing_thread is None:
+                    self._failure = Message(News.WAITING) if is_silent else ""
+                    self._tell(Progress("failed" if is_silent else "standby"), report)
                 self._stopped.wait(_STANDBY_SECONDS)
 
     @contextmanager

@@ -36,6 +36,7 @@ def test_a_deep_match_has_its_passage_and_preview(module_shelf, counts):
     (hit,) = module_shelf.search("walrus tock", match="all").hits
     snippet = hit.snippets[0]
     assert {snippet.text[each.start : each.end] for each in snippet.highlights} == {"walrus", "tock"}
+    assert module_shelf.search("walrus").hits[0].line == 800_001
     preview = module_shelf.collection.preview(hit.id, "walrus")
     assert [preview.text[each.start : each.end] for each in preview.highlights] == ["walrus"]
     assert (preview.matching_parts, preview.matches) == ([preview.part], 1) and preview.part > 1500

@@ -75,6 +75,11 @@ def test_an_attachment_has_its_messages_people_and_date(post, word):
     assert (hit.sender, hit.attached_to.title, hit.attached_to.modified) == (ANN, "Quote", hit.modified)
 
 
+def test_a_saved_message_has_the_date_on_which_it_was_sent(shelf):
+    shelf.index({"saved.eml": message(ANN, BOB, "Quote", 1, attachments={"a.txt": b"walrus"})})
+    assert shelf.search("modified:2021-03-01").total == 2
+
+
 def test_a_message_knows_its_attachments_and_its_thread(post):
     (hit,) = post.search("gable").hits
     found = post.collection.correspondence(hit.id)

@@ -141,11 +141,12 @@ def test_commands_at_once_lose_no_rule(shelf, start):
 
 @pytest.mark.parametrize("point", ["__init__", "replace", "rewrite"])
 def test_an_interrupted_removal_shows_hides_and_is_finished(shelf, point):
-    shelf.index({"a.txt": "zanzibar"})
+    shelf.index({"zanzibar/a.txt": "zanzibar"})
     window = shelf.index_dir / settings.WINDOW_NAME
     window.write_text(json.dumps({settings.RECENT_SEARCHES: ["zanzibar"], "theme": "dark"}))
     assert run_killed(shelf, point, "remove", shelf.folder) == 9
     assert shelf.collection.status().erasing and shelf.found("zanzibar") == []
+    assert shelf.search("zanzibar").folders == []
     assert shelf.collection.remove_folder(shelf.folder) == []
     assert not shelf.collection.status().erasing and traces_of(["zanzibar"], shelf.index_dir) == []
     assert json.loads(window.read_text()) == {"theme": "dark"}

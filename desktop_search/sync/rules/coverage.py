@@ -13,6 +13,7 @@ from itertools import groupby
 from desktop_search.extract import rule_paths
 from desktop_search.index import catalogue
 from desktop_search.index.catalogue import Directory, FileKey
+from desktop_search.index.snapshot import HiddenIds
 from desktop_search.paths import is_within
 from desktop_search.settings import Settings
 from desktop_search.sync.rules.roots import SECRET_FOLDERS, Root, Rules
@@ -114,9 +115,12 @@ def _add_members(db: sqlite3.Connection, root: Root, hidden: Hidden) -> None:
                 hidden.marks.setdefault(name, set()).add(mark)
 
 
-def hidden_ids(db: sqlite3.Connection, rules: Rules) -> list[int]:
-    ids: list[int] = []
+def hidden_ids(db: sqlite3.Connection, rules: Rules) -> HiddenIds:
+    entries: list[int] = []
+    directories = set()
     for hidden in hidden_in(db, rules):
-        ids += (number for file in hidden.files for number in catalogue.entry_ids(db, file))
-        ids += (row.id for row in hidden.members)
-    return ids
+        entries += (number for file in hidden.files for number in catalogue.entry_ids(db, file))
+        entries += (row.id for row in hidden.members)
+        if hidden.whole:
+            directories.add(hidden.directory.id)
+    return HiddenIds(entries, frozenset(directories))

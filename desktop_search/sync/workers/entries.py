@@ -34,8 +34,7 @@ class FileEntries:
 
     def _entry_of(self, document: Document) -> Entry:
         envelope, is_member = document.envelope, document.member is not None
-        # A message that is a file of its own has that file's date, like any other.
-        sent = envelope.sent if envelope and is_member else None
+        sent = envelope.sent if envelope else None
         return Entry(
             directory=self._file.directory,
             file_name=self._file.name,

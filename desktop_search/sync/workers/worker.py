@@ -48,8 +48,7 @@ class _Outbox:
 
     def stage(self, table: str, row: StagedRow) -> None:
         self._rows.setdefault(table, []).append(row)
-        _, *parts = row
-        self._bytes += sum(map(len, parts))
+        self._bytes += sum(len(part) for part in row if isinstance(part, bytes))
         if self._bytes > _MESSAGE_BYTES:
             self.flush()
 
