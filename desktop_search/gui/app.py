@@ -101,7 +101,8 @@ def _run(app: Application, index_dir: Path, folders: list[str], background: bool
         elif not window.settings.in_tray:
             window.showMinimized()
         window.folders.take(folders)
-        return app.exec()
+        with window.bugs.installed():
+            return app.exec()
     finally:
         instance.release()
 

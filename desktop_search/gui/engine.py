@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop_search.collection import Collection
 from desktop_search.gui.tasks import TaskLane
-from desktop_search.sync.status import Progress, Status
+from desktop_search.sync.status import IndexerState, Progress, Status
 
 POLL_MS = 250
 """Often enough for progress to look live."""
@@ -19,25 +19,29 @@ STATUS_SECONDS = 10.0
 """A drive can go offline without the index changing."""
 WARM_UP_MS = 300
 """After the first paint, and before most people have typed."""
-WORKING_STATES = ("scanning", "indexing", "ocr", "tidying")
+WORKING_STATES = ("scanning", "indexing", "ocr", "tidying", "erasing", "upgrading", "rebuilding")
 
 
 class _IndexState(NamedTuple):
     generation: int
     status: Status | None
     """None if it was not read anew."""
+    read_while: IndexerState
 
 
 class Engine(QObject):
     """Each kind of work has its own lane, so that none waits behind a slower kind.
 
     Signals: `status_changed(Status)`, `progress_changed(Progress)`, `index_changed()`,
+    `erased()` once any program has erased something, `polled()` after each look at the index,
     `fault_changed(message)`, and `failed(message)` for a task with no handler of its own.
     """
 
     status_changed = Signal(object)
     progress_changed = Signal(object)
     index_changed = Signal()
+    erased = Signal()
+    polled = Signal()
     fault_changed = Signal(object)
     failed = Signal(object)
 
@@ -46,7 +50,9 @@ class Engine(QObject):
         self.collection = collection
         self.status: Status | None = None
         self.roots: list[str] = []
-        self.progress = Progress()
+        self.progress = Progress("scanning")
+        self._is_watching = False
+        self._status_read_while: IndexerState | None = None
 
         self.searches = TaskLane("searches", self)
         self.hints = TaskLane("hints", self)
@@ -55,6 +61,12 @@ class Engine(QObject):
         self.changes = TaskLane("changes", self)
         self.disks = TaskLane("disks", self)
         """For work that may hang on a share, which must not keep that folder from being paused or removed."""
+        self.switches = TaskLane("switches", self)
+        """For changes to the settings that wait for nothing, such as a pause."""
+        self.removals = TaskLane("removals", self)
+        self.erasing = TaskLane("erasing", self)
+        """Erasing every trace first brings the index up to date, which can take hours."""
+        self.reports = TaskLane("reports", self)
         self.errands = TaskLane("errands", self)
         self._monitor = TaskLane("monitor", self)
         for lane in self.findChildren(TaskLane):
@@ -73,11 +85,20 @@ class Engine(QObject):
     def working(self) -> bool:
         return self.progress.state in WORKING_STATES
 
+    @property
+    def status_is_current(self) -> bool:
+        """False until the status has been read in the indexer's present state."""
+        return self._status_read_while == self.progress.state
+
     def start(self) -> None:
         self._timer.start()
         self._poll()
-        self.changes.submit(self.collection.start_watching, key="watch")
+        self.changes.submit(self.collection.start_watching, self._watching_began, key="watch")
         QTimer.singleShot(WARM_UP_MS, self, self._warm_up)
+
+    def _watching_began(self, _: None) -> None:
+        self._is_watching = True
+        self._poll()
 
     def _warm_up(self) -> None:
         """Load the search code and the index's columns before the first key. Faults show through `_poll`."""
@@ -101,7 +122,8 @@ class Engine(QObject):
         self.collection.close()
 
     def _poll(self) -> None:
-        progress = self.collection.progress
+        # A collection that is not yet watching calls itself idle.
+        progress = self.collection.progress if self._is_watching else self.progress
         if progress != self.progress:
             self._status_wanted |= progress.state != self.progress.state
             self.progress = progress
@@ -118,13 +140,15 @@ class Engine(QObject):
         def look() -> _IndexState:
             generation = self.collection.generation()
             return _IndexState(
-                generation, self.collection.status() if wanted or generation != known else None
+                generation,
+                self.collection.status() if wanted or generation != known else None,
+                progress.state,
             )
 
         self._monitor.submit(look, self._polled, self._poll_failed, key="poll")
 
     def _polled(self, answer: _IndexState) -> None:
-        generation, status = answer
+        generation, status, read_while = answer
         self._polling = False
         self._set_fault("")
         if status is None:
@@ -133,13 +157,17 @@ class Engine(QObject):
         changed = self._generation != generation or bool(
             self.status and self.status.folders != status.folders
         )
-        self._generation = generation
+        is_erased = self.status is not None and status.erasures > self.status.erasures
+        self._generation, self._status_read_while = generation, read_while
         if status != self.status:
             self.status = status
             self.roots = [folder.path for folder in status.folders]
             self.status_changed.emit(status)
-        if changed:
+        if changed or is_erased:
             self.index_changed.emit()
+        if is_erased:
+            self.erased.emit()
+        self.polled.emit()
 
     def _poll_failed(self, message: str) -> None:
         self._polling = False

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QMimeData, QObject, Qt, Signal
 from PySide6.QtGui import QDrag, QGuiApplication
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop_search.errors import DesktopSearchError
 from desktop_search.gui import display
 from desktop_search.gui.engine import Engine
-from desktop_search.gui.item import FileItem, short_path
+from desktop_search.gui.item import FileItem
 from desktop_search.gui.language import tr, trn
 from desktop_search.gui.resources import icon
 from desktop_search.gui.system import launching
@@ -23,9 +23,10 @@ from desktop_search.gui.widgets.messages import Toast
 
 
 class FileActions(QObject):
-    """Signals: `similar_wanted(FileItem)`, `used()` when a file is opened or shown in its folder."""
+    """Signals: `similar_wanted(FileItem)`, `search_in_wanted(path)`, `used()` when a file is put to use."""
 
     similar_wanted = Signal(object)
+    search_in_wanted = Signal(object)
     used = Signal()
 
     def __init__(self, engine: Engine, toast: Toast, parent: QWidget) -> None:
@@ -46,13 +47,17 @@ class FileActions(QObject):
         self._items = items
         for each in self.all:
             each.setEnabled(bool(items))
+        self.similar.setEnabled(bool(items) and not items[0].is_folder)
+
+    @property
+    def items(self) -> list[FileItem]:
+        return self._items
 
     def serve(self, view: ListView) -> None:
-        """Gives a list of files its Enter key, context menu and dragging."""
+        """Gives a list of files its Enter key and dragging."""
         view.setDragEnabled(True)
         view.opened.connect(self.open.trigger)
         view.dragged.connect(partial(self._drag, view))
-        view.customContextMenuRequested.connect(partial(self._show_menu, view))
         copy = action(view, self.copy.text(), self.copy.trigger, "Ctrl+C")
         copy.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         view.addAction(copy)
@@ -64,30 +69,30 @@ class FileActions(QObject):
 
         self._engine.errands.submit(work)
 
-    def _show_menu(self, view: ListView, point: QPoint) -> None:
-        if not self._items:
-            return
-        menu = QMenu(view)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addActions(self.all)
-        hit = self._items[0].hit
-        if hit and hit.copies:
-            copies = menu.addMenu(tr("Show a copy in its folder"))
-            for path in hit.copies[:30]:
-                name = display.menu_text(short_path(path, self._engine.roots), 120)
-                copies.addAction(action(copies, name, partial(self.reveal_path, path)))
-        menu.popup(view.viewport().mapToGlobal(point))
+    def open_folder(self, path: str) -> None:
+        def work() -> None:
+            _require(path)
+            launching.open_folder(Path(path))
+
+        self._engine.errands.submit(work)
+        self.used.emit()
 
     def _with_paths(self, items: list[FileItem]) -> Callable[[], list[Path]]:
         def work() -> list[Path]:
             for item in items:
                 _require(item.path)
-            return [self._engine.collection.openable_path(item.path, item.member) for item in items]
+            openable = self._engine.collection.openable_path
+            return [Path(item.path) if item.is_folder else openable(item.path, item.member) for item in items]
 
         return work
 
     def _open(self) -> None:
-        item = self._items[0]
+        self.open_item(self._items[0])
+
+    def open_item(self, item: FileItem) -> None:
+        if item.is_folder:
+            self.open_folder(item.path)
+            return
         paths = self._with_paths([item])
 
         def opened(safe: bool) -> None:

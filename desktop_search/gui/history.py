@@ -10,6 +10,7 @@ from desktop_search.gui.language import tr
 from desktop_search.gui.preferences import Preferences
 from desktop_search.gui.request import CurrentRequest
 from desktop_search.gui.widgets.controls import action, switch
+from desktop_search.settings import RECENT_SEARCHES
 
 RECENT_LIMIT = 12
 """A menu that needs no scrolling."""
@@ -28,7 +29,7 @@ class History(QObject):
         self._preferences = preferences
         self._request = request
         self.save = switch(self, tr("Save this search"), False, self._set_saved, "Ctrl+S")
-        self.forget = action(self, tr("Clear recent searches"), partial(self._store, "recent", []))
+        self.forget = action(self, tr("Clear recent searches"), partial(self._store, RECENT_SEARCHES, []))
         self.menu = QMenu(tr("Recent and saved searches"), parent)
         self.menu.aboutToShow.connect(self._fill_menu)
         request.changed.connect(self._follow)
@@ -41,12 +42,12 @@ class History(QObject):
 
     @property
     def recent(self) -> list[str]:
-        return [query for query in self._preferences.texts("recent") if query not in self.saved]
+        return [query for query in self._preferences.texts(RECENT_SEARCHES) if query not in self.saved]
 
     def remember(self) -> None:
         if query := self._query:
-            older = [other for other in self._preferences.texts("recent") if other != query]
-            self._store("recent", [query, *older][:RECENT_LIMIT])
+            older = [other for other in self._preferences.texts(RECENT_SEARCHES) if other != query]
+            self._store(RECENT_SEARCHES, [query, *older][:RECENT_LIMIT])
 
     def recall(self, query: str) -> None:
         self._request.change(text=query + " ", filters=(), topic=None)

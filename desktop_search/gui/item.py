@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from desktop_search.extract import kind_of
 from desktop_search.gui.display import one_line
+from desktop_search.gui.language import tr
 from desktop_search.paths import is_within
 from desktop_search.search.results import Hit
 
@@ -26,6 +27,11 @@ def short_path(path: str, roots: Iterable[str]) -> str:
 def home_path(path: str) -> str:
     home = os.path.join(os.path.expanduser("~"), "")
     return one_line("~" + os.sep + path[len(home) :] if path.startswith(home) else path)
+
+
+def person_name(person: str) -> str:
+    """The name in `Ann Lee <ann@example.org>`, or the address if there is none."""
+    return one_line(person.partition("<")[0].strip(' "') or person.strip("<> "))[:100]
 
 
 class ItemKey(NamedTuple):
@@ -58,7 +64,15 @@ class FileItem:
 
     @property
     def title(self) -> str:
-        return one_line(self.own_title[:300]).strip() or self.name
+        if title := one_line(self.own_title[:300]).strip():
+            return title
+        # In a mailbox, a message's name is only a hash.
+        is_message = self.member and self.hit and self.hit.sender and self.kind == "mail"
+        return tr("(no subject)") if is_message else self.name
+
+    @property
+    def is_folder(self) -> bool:
+        return self.kind == "folder"
 
     @property
     def kind(self) -> str:
@@ -66,7 +80,7 @@ class FileItem:
 
     @property
     def icon(self) -> str:
-        return f"kind-{self.kind}"
+        return "folder" if self.is_folder else f"kind-{self.kind}"
 
     def location(self, roots: Iterable[str] | None = None) -> str:
         """Where it is: in short if the indexed folders are given, else in full."""
@@ -74,6 +88,12 @@ class FileItem:
         return f"{path} › {one_line(self.member)}" if self.member else path
 
     def subtitle(self, roots: Iterable[str]) -> str:
-        """The short location, without the name if the title already gives it."""
+        """The short location, without the name if the title already gives it. Mail names its sender."""
+        if self.hit and self.hit.sender:
+            place = short_path(self.path, roots)
+            if message := self.hit.attached_to:
+                steps = (place, one_line(message.title[:100]), "" if self.title == self.name else self.name)
+                place = " › ".join(filter(None, steps))
+            return f"{person_name(self.hit.sender)}  ·  {place}"
         location = self.location(roots)
         return location.removesuffix(self.name).rstrip("/\\ ›") if self.title == self.name else location

@@ -59,11 +59,16 @@ def fill_menu_bar(window: "MainWindow") -> None:
         tr("F&olders"): [
             [folders.add, command(tr("Manage folders…"), window.show_folders), folders.exclusions],
             [folders.pause, folders.rescan],
-            [command(tr("Unreadable files") + "…", window.show_problems), folders.why, folders.check],
+            [
+                command(tr("Unreadable files") + "…", window.show_problems),
+                command(tr("What was kept out") + "…", window.show_withheld),
+                folders.why,
+            ],
+            [folders.check, folders.erasing.erase],
         ],
         tr("&View"): [[*views, work.similar.back], tabs, [work.show_sidebar, work.show_details]],
         tr("Se&ttings"): [[settings.appearance, settings.language], [settings.tray, settings.login]],
-        tr("&Help"): [[work.tips, about]],
+        tr("&Help"): [[work.tips, command(tr("Bug report") + "…", window.show_report), about]],
     }
     for title, groups in menus.items():
         menu = window.menuBar().addMenu(title)

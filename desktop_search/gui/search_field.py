@@ -18,7 +18,17 @@ from desktop_search.gui.widgets.controls import action
 
 COMPLETION_DELAY_MS = 60
 """Lets the search for the same key go first."""
-_LAST_WORD = re.compile(r"(?:^|[\s\"“(+-])([^\W_]{2,})$")
+_LAST_WORD = re.compile(r"(?:^|[\s\"“(+-]|\b(?:from|to|subject|name|title|author):)([^\W_]{2,})$")
+_LAST_TOKEN = re.compile(r"[^\s(+-]*$")
+SYNTAX = (
+    *("from:", "to:", "subject:", "has:attachment", "name:", "title:", "author:", "in:", "ext:"),
+    *("type:folder", "type:pdf", "type:mail", "modified:week", "size:", "lang:", "*.docx", "*.pdf", "*.xlsx"),
+)
+
+
+def _finished(completion: str) -> str:
+    """A filter's value follows its colon with no space."""
+    return completion if completion.endswith(":") else completion + " "
 
 
 class SearchField(QLineEdit):
@@ -45,14 +55,24 @@ class SearchField(QLineEdit):
         self._timer.timeout.connect(self._fetch_completions)
         self.textChanged.connect(lambda text: request.change(text=text))
         request.changed.connect(self._follow)
+        engine.erased.connect(lambda: self._keep([]))
 
     @property
     def ending(self) -> str:
         """What Tab would add: nothing once the word is whole, or the cursor is elsewhere."""
         word = self._last_word.lower()
-        if not word or word in self._words or self.hasSelectedText():
+        if word in self._words or self.hasSelectedText():
             return ""
-        return next((each[len(word) :] for each in self._words if each.startswith(word)), "")
+        endings = [each[len(word) :] for each in self._words if word and each.startswith(word)]
+        token = self._last_token
+        if len(token) >= 3:  # Fewer letters are more likely the start of a name.
+            endings += [each[len(token) :] for each in SYNTAX if each.startswith(token)]
+        return endings[0] if endings else ""
+
+    @property
+    def _last_token(self) -> str:
+        found = _LAST_TOKEN.search(self.text()[-80:])
+        return found[0] if found and self.cursorPosition() >= len(self.text()) else ""
 
     @property
     def _last_word(self) -> str:
@@ -64,7 +84,7 @@ class SearchField(QLineEdit):
         # Tab never reaches keyPressEvent.
         key = event.key() if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress else None
         if key in (Qt.Key.Key_Tab, Qt.Key.Key_Right) and self.ending:
-            self.insert(self.ending + " ")
+            self.insert(_finished(self.ending))
             return True
         return super().event(event)
 
@@ -106,13 +126,20 @@ class SearchField(QLineEdit):
         if word := self._last_word:
             work = partial(self._engine.collection.complete, word, 12)
             self._engine.hints.submit(work, partial(self._offer, self.text().removesuffix(word)), key="offer")
+        else:
+            self._offer(self.text(), [])
 
     def _offer(self, before: str, words: list[str]) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for word in words:
             menu.addAction(action(menu, menu_text(word), partial(self.setText, f"{before}{word} ")))
-        if not words:
+        token = self._last_token
+        for each in SYNTAX:
+            if each.startswith(token) and self.cursorPosition() >= len(self.text()):
+                text = self.text().removesuffix(token) + _finished(each)
+                menu.addAction(action(menu, each, partial(self.setText, text)))
+        if menu.isEmpty():
             menu.addAction(tr("No word starts like this")).setEnabled(False)
         menu.setActiveAction(menu.actions()[0])
         menu.popup(self.mapToGlobal(QPoint(self.cursorRect().left(), self.height())))

@@ -178,11 +178,13 @@ class Sidebar(QFrame):
 
     def _show_menu(self, point: QPoint) -> None:
         choice = self.list.current_value
-        if self._engine.status is None:
+        if self._engine.status is None or choice is None or choice.filter.field != "in":
             return
-        for folder in self._engine.status.folders:
-            if folder_filter(folder.path) == choice:
-                menu = QMenu(self)
-                menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-                menu.addActions(self._actions.for_folder(folder, menu))
-                menu.popup(self.list.viewport().mapToGlobal(point))
+        path = choice.filter.value
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if added := next((each for each in self._engine.status.folders if each.path == path), None):
+            menu.addActions(self._actions.for_folder(added, menu))
+        else:
+            menu.addAction(self._actions.to_leave_out(path, menu, is_folder=True))
+        menu.popup(self.list.viewport().mapToGlobal(point))

@@ -5,7 +5,7 @@ import queue
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -112,7 +112,9 @@ class TaskLane(QObject):
             except OSError as error:
                 self._post(task, partial(task.failed, worded(_refusal(error))))
             except Exception as error:
-                self._post(task, partial(_report_bug, task, error))
+                self._post(task, partial(task.failed, bug_text(error)))
+                # Under a task of its own, so that a bug is kept even if its work was replaced.
+                self._post(replace(task, cancelled=False), partial(_raise, error))
             else:
                 if task.done:
                     self._post(task, partial(task.done, result))
@@ -132,6 +134,9 @@ def _refusal(error: OSError) -> str:
     return cause_of(error)
 
 
-def _report_bug(task: _LaneTask, error: Exception) -> None:
-    task.failed(tr("Something went wrong: {error}", error=repr(error)))
-    raise error  # Qt prints the traceback and carries on.
+def bug_text(error: BaseException) -> str:
+    return tr("Desktop Search met an error of its own ({error}).", error=type(error).__name__)
+
+
+def _raise(error: Exception) -> None:
+    raise error  # Qt hands it to `sys.excepthook` and carries on.

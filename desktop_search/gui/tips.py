@@ -22,6 +22,22 @@ def _examples() -> dict[str, list[tuple[str, str]]]:
             (tr("budg*"), tr("Any word that starts like this")),
             (tr("recieve~"), tr("Any word spelled nearly like this")),
         ],
+        tr("Names"): [
+            (tr("quarter"), tr("A piece of a name, as in myQuarterlyReport.docx, or of a folder’s")),
+            ("*.docx", tr("Names that fit a pattern")),
+            ("type:folder", tr("Folders instead of files")),
+        ],
+        tr("Numbers and dates"): [
+            (tr("3,450.70"), tr("An amount, however it is written")),
+            ("3400..3500", tr("Any number in this range")),
+            ("2024-05-17", tr("A date, however it is written")),
+        ],
+        tr("Mail"): [
+            ("from:anna", tr("Sent by this person, with the attachments")),
+            ("to:anna", tr("Sent or copied to this person")),
+            (tr("subject:invoice"), tr("A word in the subject")),
+            ("has:attachment", tr("Messages with attachments")),
+        ],
         tr("Filters"): [
             (tr("name:report"), tr("A word in the file’s name; also title: and author:")),
             ("type:pdf", tr("A kind of file; ext:docx for one ending")),

@@ -10,14 +10,17 @@ from PySide6.QtGui import (
     QDropEvent,
     QKeySequence,
 )
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from desktop_search.collection import Collection
+from desktop_search.gui.bugs import BugCatcher, BugReportDialog
 from desktop_search.gui.engine import Engine
 from desktop_search.gui.exports import Exports
 from desktop_search.gui.file_actions import FileActions
 from desktop_search.gui.folders.actions import FolderActions
-from desktop_search.gui.folders.dialogs import FoldersDialog, ProblemsDialog
+from desktop_search.gui.folders.dialogs import FoldersDialog, ProblemsDialog, WithheldDialog
+from desktop_search.gui.folders.erasing import ErasingActions
+from desktop_search.gui.folders.opening import OpeningScreen
 from desktop_search.gui.folders.status_bar import StatusBar
 from desktop_search.gui.folders.welcome import DropHint, Welcome
 from desktop_search.gui.language import tr, worded
@@ -61,8 +64,10 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self._screens)
         self.toast = Toast(self)
         self.drop_hint = DropHint(self)
+        self.bugs = BugCatcher(self.engine, self)
+        erasing = ErasingActions(self.engine, preferences, self.toast, self)
+        self.folders = FolderActions(self.engine, erasing, self.toast, self)
         self.files = FileActions(self.engine, self.toast, self)
-        self.folders = FolderActions(self.engine, self.toast, self)
         self.exports = Exports(self.engine, self.toast, self)
         self.quit_action = action(self, tr("Quit"), self.quit, QKeySequence.StandardKey.Quit, "Ctrl+Q")
         self.quit_action.setMenuRole(QAction.MenuRole.QuitRole)
@@ -71,16 +76,21 @@ class MainWindow(QMainWindow):
         )
         self.workspace = Workspace(self.engine, preferences, self.files, self.folders)
         self.welcome = Welcome(self.engine, self.folders)
+        self.opening = OpeningScreen(self.engine, self.show_report)
         self.status_bar = StatusBar(self.engine, self.folders.pause)
         self.setStatusBar(self.status_bar)
         self._screens.addWidget(self.workspace)
         self._screens.addWidget(self.welcome)
+        self._screens.addWidget(self.opening)
         fill_menu_bar(self)
 
         self.engine.failed.connect(self.toast.say)
         self.engine.fault_changed.connect(self._show_fault)
         self.engine.status_changed.connect(self._status_changed)
         self.engine.progress_changed.connect(self._tell_news)
+        self.bugs.caught.connect(self._offer_report)
+        self.status_bar.report_wanted.connect(self.show_report)
+        self.status_bar.withheld_wanted.connect(self.show_withheld)
         self.theme.changed.connect(self._restyle)
         self.status_bar.problems_wanted.connect(self.show_problems)
         self.workspace.sidebar.manage_wanted.connect(self.show_folders)
@@ -89,7 +99,7 @@ class MainWindow(QMainWindow):
         self.settings.summoned.connect(self.summon)
 
         # The guess spares a flash of the wrong screen while the status loads.
-        self._show_screen(preferences.get("has_folders", False))
+        self._show_screen(self.workspace if preferences.get("has_folders", False) else self.opening)
         if not self.restoreGeometry(
             QByteArray.fromHex(preferences.get("geometry", "").encode("ascii", "ignore"))
         ):
@@ -110,6 +120,12 @@ class MainWindow(QMainWindow):
 
     def show_problems(self) -> None:
         ProblemsDialog(self.engine, self.files, self).open()
+
+    def show_withheld(self) -> None:
+        WithheldDialog(self.engine, self.files, self).open()
+
+    def show_report(self) -> None:
+        BugReportDialog(self.engine, self).open()
 
     def quit(self) -> None:
         if self._closed:
@@ -159,14 +175,13 @@ class MainWindow(QMainWindow):
 
     def _status_changed(self, status: Status) -> None:
         self._preferences.set("has_folders", bool(status.folders))
-        self._show_screen(bool(status.folders))
+        self._show_screen(self.workspace if status.folders else self.welcome)
         self._arrived("status")
 
-    def _show_screen(self, has_folders: bool) -> None:
-        screen = self.workspace if has_folders else self.welcome
+    def _show_screen(self, screen: QWidget) -> None:
         if screen is not self._screens.currentWidget() or "status" in self._awaited:
             self._screens.setCurrentWidget(screen)
-            self.status_bar.setVisible(has_folders)
+            self.status_bar.setVisible(screen is self.workspace)
             screen.setFocus()
 
     def _arrived(self, what: str) -> None:
@@ -176,7 +191,9 @@ class MainWindow(QMainWindow):
                 self.ready.emit()
 
     def _show_fault(self, message: str) -> None:
-        if message:
+        if message and self.engine.status is None:
+            self._show_screen(self.opening)
+        elif message:
             self.toast.say(message, lasting=True)
         elif self._told:
             self.toast.say(self._told)
@@ -184,10 +201,18 @@ class MainWindow(QMainWindow):
             self.toast.hide()
 
     def _tell_news(self, progress: Progress) -> None:
-        news = worded(progress.message)
+        if self.engine.status is None and progress.state in ("upgrading", "rebuilding"):
+            self._show_screen(self.opening)
+        news = "" if progress.state == "upgrading" else worded(progress.message)
         if news and news != self._told:
-            self.toast.say(news)
+            if progress.state == "failed":
+                self._offer_report(news)
+            else:
+                self.toast.say(news)
         self._told = news
+
+    def _offer_report(self, message: str) -> None:
+        self.toast.say(message, [(tr("Bug report") + "…", self.show_report)])
 
     def _restyle(self) -> None:
         self.workspace.results.list.delegate.forget_layouts()

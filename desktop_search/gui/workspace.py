@@ -11,6 +11,7 @@ from desktop_search.gui.explore.page import ExplorePage
 from desktop_search.gui.explore.similar import SimilarPage
 from desktop_search.gui.explore.topics import TopicsPage
 from desktop_search.gui.file_actions import FileActions
+from desktop_search.gui.file_menu import FileMenu
 from desktop_search.gui.folders.actions import FolderActions
 from desktop_search.gui.history import History
 from desktop_search.gui.item import FileItem
@@ -20,7 +21,7 @@ from desktop_search.gui.request import CurrentRequest, Request, Topic
 from desktop_search.gui.resources import icon
 from desktop_search.gui.results.page import ResultsPage
 from desktop_search.gui.search_field import SearchField
-from desktop_search.gui.sidebar import Sidebar
+from desktop_search.gui.sidebar import Sidebar, folder_filter
 from desktop_search.gui.start_page import StartPage
 from desktop_search.gui.tips import TipsDialog
 from desktop_search.gui.widgets.controls import (
@@ -34,6 +35,7 @@ from desktop_search.gui.widgets.controls import (
     tab_bar,
 )
 from desktop_search.gui.widgets.list_view import ListView
+from desktop_search.paths import is_within
 
 VIEWS = ["results", "topics", "duplicates"]
 
@@ -67,7 +69,8 @@ class Workspace(QWidget):
         self.show_details = switch(self, tr("Details"), preferences.get("details", True), self._fold, "F10")
         self.tips = action(self, tr("Search tips"), self.show_tips, "F1", icon_name="help")
         self._arrange()
-        self._connect(folders)
+        self._menu = FileMenu(engine, files, folders, self)
+        self._connect(engine, folders)
         self._fold()
 
     @property
@@ -160,7 +163,7 @@ class Workspace(QWidget):
         self.setLayout(column(bar, self._splitter, grow=self._splitter))
         self.setFocusProxy(self.field)
 
-    def _connect(self, folders: FolderActions) -> None:
+    def _connect(self, engine: Engine, folders: FolderActions) -> None:
         self.request.changed.connect(self._request_changed)
         self.field.descended.connect(self._enter_list)
         self.field.returnPressed.connect(self._submit)
@@ -177,10 +180,16 @@ class Workspace(QWidget):
         self._files.used.connect(self.history.remember)
         folders.similar_wanted.connect(self.show_similar)
         folders.removed.connect(self._forget_folder)
+        folders.erasing.excluded.connect(self._drop_filters_within)
+        engine.erased.connect(self._forget_erased)
+        self._files.search_in_wanted.connect(self._search_in)
+        self.results.folders.search_in_wanted.connect(self._search_in)
+        self.results.folders.open_wanted.connect(self._files.open_folder)
         for page in (self.duplicates, self.similar):
             page.items_changed.connect(self._selection_changed)
         for files in (self.results.list, self.duplicates.list, self.similar.list):
             self._files.serve(files)
+            self._menu.serve(files)
         for each in (
             self.results.list,
             self.duplicates.list,
@@ -267,6 +276,11 @@ class Workspace(QWidget):
         self.show_view("results")
         self._return_to_field()
 
+    def _search_in(self, path: str) -> None:
+        """The words that found the folder would match all of its files, so they go."""
+        self.request.change(text="", filters=(folder_filter(path),), topic=None)
+        self._return_to_field()
+
     def _narrow_to(self, topic: Topic) -> None:
         self.request.change(topic=topic)
         self.show_view("results")
@@ -275,7 +289,18 @@ class Workspace(QWidget):
         self.show_view(VIEWS[self.views.currentIndex()])
         self._enter_list()
 
-    def _forget_folder(self) -> None:
-        """Recent searches are kept in the index folder, and may hold the erased folder's words."""
+    def _forget_folder(self, path: str) -> None:
+        self._forget_erased()
+        self._drop_filters_within(path)
+
+    def _drop_filters_within(self, path: str) -> None:
+        for chosen in self.request.value.filters_on("in"):
+            if is_within(chosen.filter.value, path):
+                self.request.toggle(chosen)
+
+    def _forget_erased(self) -> None:
+        """Recent searches, a topic's name and the trail of similar files may all tell of erased files."""
         self.history.forget.trigger()
-        self.request.change(filters=self.request.value.without("in").filters)
+        self.request.change(topic=None)
+        if self._browsing:
+            self.show_view(VIEWS[self.views.currentIndex()])

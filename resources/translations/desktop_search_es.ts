@@ -33,6 +33,10 @@
       <translation>(vaca OR caballo) AND granja</translation>
     </message>
     <message>
+      <source>(no subject)</source>
+      <translation>(sin asunto)</translation>
+    </message>
+    <message>
       <source>+cow -horse</source>
       <translation>+vaca -caballo</translation>
     </message>
@@ -44,20 +48,52 @@
       </translation>
     </message>
     <message>
+      <source>3,450.70</source>
+      <translation>3.450,70</translation>
+    </message>
+    <message>
       <source>A bracket was not closed, so it runs to the end.</source>
       <translation>Un paréntesis no se cerró, así que llega hasta el final.</translation>
+    </message>
+    <message>
+      <source>A date, however it is written</source>
+      <translation>Una fecha, se escriba como se escriba</translation>
+    </message>
+    <message>
+      <source>A folder has no text of its own.</source>
+      <translation>Una carpeta no tiene texto propio.</translation>
     </message>
     <message>
       <source>A kind of file; ext:docx for one ending</source>
       <translation>Un tipo de archivo; ext:docx para una extensión</translation>
     </message>
     <message>
+      <source>A part is missing: {problem}</source>
+      <translation>Falta una parte: {problem}</translation>
+    </message>
+    <message>
+      <source>A piece of a name, as in myQuarterlyReport.docx, or of a folder’s</source>
+      <translation>Un trozo del nombre de un archivo, como en InformeTrimestral.docx, o de una carpeta</translation>
+    </message>
+    <message>
+      <source>A private key in it is left out.</source>
+      <translation>Se ha omitido una clave privada que contiene.</translation>
+    </message>
+    <message>
       <source>A quote was not closed, so the phrase runs to the end.</source>
       <translation>Las comillas no se cerraron, así que la frase llega hasta el final.</translation>
     </message>
     <message>
+      <source>A wallet's seed phrase in it is left out.</source>
+      <translation>Se ha omitido la frase semilla de un monedero que contiene.</translation>
+    </message>
+    <message>
       <source>A word in the file’s name; also title: and author:</source>
       <translation>Una palabra del nombre del archivo; también title: y author:</translation>
+    </message>
+    <message>
+      <source>A word in the subject</source>
+      <translation>Una palabra del asunto</translation>
     </message>
     <message>
       <source>About Desktop Search</source>
@@ -96,12 +132,24 @@
       <translation>También today, month, year, 2024 o &gt;=2024-03-05</translation>
     </message>
     <message>
-      <source>Another Desktop Search program holds the index and does not answer. Resume or end it, then try again.</source>
-      <translation>Otra instancia de Desktop Search ocupa el índice y no responde. Reanúdala o ciérrala y vuelve a intentarlo.</translation>
+      <source>An access key or token in it is left out.</source>
+      <translation>Se ha omitido una clave o un token de acceso que contiene.</translation>
+    </message>
+    <message>
+      <source>An amount, however it is written</source>
+      <translation>Un importe, se escriba como se escriba</translation>
+    </message>
+    <message>
+      <source>Another Desktop Search program holds the index and does not answer. End it and retry.</source>
+      <translation>Otro programa Desktop Search ocupa el índice y no responde. Ciérralo y vuelve a intentarlo.</translation>
     </message>
     <message>
       <source>Another process keeps the index up to date</source>
       <translation>Otro proceso mantiene el índice al día</translation>
+    </message>
+    <message>
+      <source>Any number in this range</source>
+      <translation>Cualquier número de este intervalo</translation>
     </message>
     <message>
       <source>Any word spelled nearly like this</source>
@@ -132,6 +180,10 @@
       <translation>Comprimidos</translation>
     </message>
     <message>
+      <source>Attachments</source>
+      <translation>Adjuntos</translation>
+    </message>
+    <message>
       <source>Audio</source>
       <translation>Audio</translation>
     </message>
@@ -150,6 +202,10 @@
     <message>
       <source>Books</source>
       <translation>Libros</translation>
+    </message>
+    <message>
+      <source>Bug report</source>
+      <translation>Informe de errores</translation>
     </message>
     <message>
       <source>Built with Qt for Python, under the LGPL. The Italian and Spanish texts are machine-translated.</source>
@@ -240,6 +296,18 @@
       <translation>Completar la palabra</translation>
     </message>
     <message>
+      <source>Conversation</source>
+      <translation>Conversación</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copiado</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
       <source>Copy path</source>
       <translation>Copiar la ruta</translation>
     </message>
@@ -254,6 +322,10 @@
     <message>
       <source>Desktop Search failed while reading it ({error}). The file is not at fault, and is tried again.</source>
       <translation>Desktop Search falló al leerlo ({error}). No es culpa del archivo, y se volverá a intentar.</translation>
+    </message>
+    <message>
+      <source>Desktop Search met an error of its own ({error}).</source>
+      <translation>Desktop Search ha tenido un error interno ({error}).</translation>
     </message>
     <message>
       <source>Desktop Search met an error of its own ({error}). 'desktop-search report' has the details.</source>
@@ -306,8 +378,24 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Ampliada</translation>
     </message>
     <message>
+      <source>Erase</source>
+      <translation>Borrar</translation>
+    </message>
+    <message>
+      <source>Erase all traces of deleted files?</source>
+      <translation>¿Borrar todo rastro de los archivos eliminados?</translation>
+    </message>
+    <message>
+      <source>Erase all traces…</source>
+      <translation>Borrar todo rastro…</translation>
+    </message>
+    <message>
       <source>Erasing cannot finish while another program is reading the index.</source>
       <translation>El borrado no puede terminar mientras otro programa lee el índice.</translation>
+    </message>
+    <message>
+      <source>Erasing from the index…</source>
+      <translation>Borrando del índice…</translation>
     </message>
     <message>
       <source>Erasing {name} from the index…</source>
@@ -320,6 +408,14 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>Exact word forms</source>
       <translation>Formas exactas de las palabras</translation>
+    </message>
+    <message>
+      <source>Exclude the folder “{name}”</source>
+      <translation>Excluir la carpeta «{name}»</translation>
+    </message>
+    <message>
+      <source>Exclude “{name}”</source>
+      <translation>Excluir «{name}»</translation>
     </message>
     <message>
       <source>Exclusions</source>
@@ -394,6 +490,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Carpetas y filtros</translation>
     </message>
     <message>
+      <source>Folders instead of files</source>
+      <translation>Carpetas en lugar de archivos</translation>
+    </message>
+    <message>
       <source>Forms: {forms}</source>
       <translation>Formas: {forms}</translation>
     </message>
@@ -402,8 +502,16 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Fórmula</translation>
     </message>
     <message>
+      <source>Found {ways}.</source>
+      <translation>Encontrado {ways}.</translation>
+    </message>
+    <message>
       <source>Frequent here and rare elsewhere. Double-click a word to search for it.</source>
       <translation>Frecuentes aquí y raras en otros archivos. Haz doble clic en una palabra para buscarla.</translation>
+    </message>
+    <message>
+      <source>From {sender}</source>
+      <translation>De {sender}</translation>
     </message>
     <message>
       <source>Go back to the search field, then clear it</source>
@@ -470,12 +578,28 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Se ignoró {text}: {reason}.</translation>
     </message>
     <message>
+      <source>In {member}: {reason}</source>
+      <translation>En {member}: {reason}</translation>
+    </message>
+    <message>
+      <source>Include the names of folders and unreadable files</source>
+      <translation>Incluir los nombres de carpetas y archivos ilegibles</translation>
+    </message>
+    <message>
       <source>Indexing</source>
       <translation>Indexación</translation>
     </message>
     <message>
+      <source>Indexing has stopped and will be tried again</source>
+      <translation>La indexación se ha detenido y se reintentará</translation>
+    </message>
+    <message>
       <source>Indexing is paused</source>
       <translation>Indexación en pausa</translation>
+    </message>
+    <message>
+      <source>Indexing is paused.</source>
+      <translation>La indexación está en pausa.</translation>
     </message>
     <message>
       <source>Indexing is under way. New results will appear by themselves.</source>
@@ -502,6 +626,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>¿Está indexado?</translation>
     </message>
     <message>
+      <source>It cannot be examined: {cause}.</source>
+      <translation>No se puede examinar: {cause}.</translation>
+    </message>
+    <message>
       <source>It cannot be opened: {cause}.</source>
       <translation>No se puede abrir: {cause}.</translation>
     </message>
@@ -514,8 +642,40 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Supera el límite de {limit} páginas.</translation>
     </message>
     <message>
+      <source>It has not been read yet. The next update will read it.</source>
+      <translation>Aún no se ha leído. Se leerá en la próxima actualización.</translation>
+    </message>
+    <message>
+      <source>It has not been read yet. Until then it is found by its name only.</source>
+      <translation>Aún no se ha leído. Por ahora solo se encuentra por su nombre.</translation>
+    </message>
+    <message>
       <source>It holds more than 4 billion words, which is beyond the limit.</source>
       <translation>Contiene más de 4000 millones de palabras, lo que supera el límite.</translation>
+    </message>
+    <message>
+      <source>It holds no text.</source>
+      <translation>No contiene texto.</translation>
+    </message>
+    <message>
+      <source>It holds passwords or other credentials, so it is found by its name only.</source>
+      <translation>Contiene contraseñas u otras credenciales, así que solo se encuentra por su nombre.</translation>
+    </message>
+    <message>
+      <source>It is a folder, and its files are indexed.</source>
+      <translation>Es una carpeta, y sus archivos están indexados.</translation>
+    </message>
+    <message>
+      <source>It is a link, and links are not followed. Add the folder that it points into.</source>
+      <translation>Es un enlace, y los enlaces no se siguen. Añade la carpeta a la que apunta.</translation>
+    </message>
+    <message>
+      <source>It is a pipe, a socket or a device, and those are never opened.</source>
+      <translation>Es una tubería, un socket o un dispositivo, que nunca se abren.</translation>
+    </message>
+    <message>
+      <source>It is a scan that waits for Tesseract.</source>
+      <translation>Es un documento escaneado a la espera de Tesseract.</translation>
     </message>
     <message>
       <source>It is compressed by a method that this program cannot unpack.</source>
@@ -530,12 +690,52 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Está dañado, o contiene algo que no es texto.</translation>
     </message>
     <message>
+      <source>It is found by its name only.</source>
+      <translation>Solo se encuentra por su nombre.</translation>
+    </message>
+    <message>
+      <source>It is hidden, or a junction.</source>
+      <translation>Está oculto o es un punto de unión.</translation>
+    </message>
+    <message>
+      <source>It is in none of the indexed folders.</source>
+      <translation>No está en ninguna de las carpetas indexadas.</translation>
+    </message>
+    <message>
+      <source>It is indexed, with {words} words.</source>
+      <translation>Está indexado, con {words} palabras.</translation>
+    </message>
+    <message>
+      <source>It is left out: private keys and password stores are never read.</source>
+      <translation>Está excluido: las claves privadas y los almacenes de contraseñas nunca se leen.</translation>
+    </message>
+    <message>
+      <source>It is left out: the index never indexes itself.</source>
+      <translation>Está excluido: el índice nunca se indexa a sí mismo.</translation>
+    </message>
+    <message>
+      <source>It is left out: the rule '{rule}' excludes it.</source>
+      <translation>Está excluido por la regla «{rule}».</translation>
+    </message>
+    <message>
+      <source>It is left out: the rule '{rule}' in {path} excludes it.</source>
+      <translation>Está excluido por la regla «{rule}» de {path}.</translation>
+    </message>
+    <message>
       <source>It is locked with a password or copy protection (DRM).</source>
       <translation>Está protegido con contraseña o con protección anticopia (DRM).</translation>
     </message>
     <message>
       <source>It is locked with a password.</source>
       <translation>Está protegido con contraseña.</translation>
+    </message>
+    <message>
+      <source>It is named like a private key, so it is found by its name only.</source>
+      <translation>Tiene nombre de clave privada, así que solo se encuentra por su nombre.</translation>
+    </message>
+    <message>
+      <source>It is named like a wallet, so it is found by its name only.</source>
+      <translation>Tiene nombre de monedero digital, así que solo se encuentra por su nombre.</translation>
     </message>
     <message>
       <source>It is nested deeper than the limit of {limit} levels.</source>
@@ -558,8 +758,16 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Dice poco de un texto, así que su peso se reduce.</translation>
     </message>
     <message>
+      <source>It was damaged. Whatever can still be read is kept.</source>
+      <translation>Estaba dañado. Se conserva todo lo que aún se puede leer.</translation>
+    </message>
+    <message>
       <source>Its drive does not answer</source>
       <translation>Su unidad no responde</translation>
+    </message>
+    <message>
+      <source>Its folder is offline.</source>
+      <translation>Su carpeta está sin conexión.</translation>
     </message>
     <message>
       <source>Its idf is 0 and it adds nothing to the score. Files with a higher tf come first.</source>
@@ -580,6 +788,14 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>Keys</source>
       <translation>Teclas</translation>
+    </message>
+    <message>
+      <source>Keys and other secrets in it are left out.</source>
+      <translation>Se han omitido las claves y otros secretos que contiene.</translation>
+    </message>
+    <message>
+      <source>Keys, passwords and what you excluded stay out of the index. The files are unchanged.</source>
+      <translation>Las claves, las contraseñas y lo que has excluido quedan fuera del índice. Los archivos no cambian.</translation>
     </message>
     <message>
       <source>Keywords</source>
@@ -646,6 +862,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>{number} de {total}</translation>
     </message>
     <message>
+      <source>Messages with attachments</source>
+      <translation>Mensajes con adjuntos</translation>
+    </message>
+    <message>
       <source>Modified</source>
       <translation>Modificado</translation>
     </message>
@@ -656,6 +876,14 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>Must have the one, and must not have the other</source>
       <translation>Debe tener la primera y no la segunda</translation>
+    </message>
+    <message>
+      <source>Names</source>
+      <translation>Nombres</translation>
+    </message>
+    <message>
+      <source>Names that fit a pattern</source>
+      <translation>Nombres que siguen un patrón</translation>
     </message>
     <message>
       <source>Near copies</source>
@@ -698,6 +926,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Aún no hay texto en el que buscar</translation>
     </message>
     <message>
+      <source>No trace of deleted files is left in the index.</source>
+      <translation>En el índice no queda rastro de los archivos eliminados.</translation>
+    </message>
+    <message>
       <source>No two files have the same, or nearly the same, text.</source>
       <translation>No hay dos archivos con un texto igual o casi igual.</translation>
     </message>
@@ -730,6 +962,14 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Número de temas</translation>
     </message>
     <message>
+      <source>Numbers and dates</source>
+      <translation>Números y fechas</translation>
+    </message>
+    <message>
+      <source>Obey .gitignore files</source>
+      <translation>Respetar los archivos .gitignore</translation>
+    </message>
+    <message>
       <source>One rule a line, as in a .gitignore file:
 *.log for a kind of file, drafts/ for a folder, !keep.log for an exception.</source>
       <translation>Una regla por línea, como en un archivo .gitignore:
@@ -748,8 +988,16 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Abrir</translation>
     </message>
     <message>
+      <source>Open its message</source>
+      <translation>Abrir su mensaje</translation>
+    </message>
+    <message>
       <source>Open the file</source>
       <translation>Abrir el archivo</translation>
+    </message>
+    <message>
+      <source>Opening the index…</source>
+      <translation>Abriendo el índice…</translation>
     </message>
     <message>
       <source>Order</source>
@@ -852,6 +1100,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Leyendo tus archivos…</translation>
     </message>
     <message>
+      <source>Rebuilding the index…</source>
+      <translation>Reconstruyendo el índice…</translation>
+    </message>
+    <message>
       <source>Recent</source>
       <translation>Recientes</translation>
     </message>
@@ -862,6 +1114,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>Remove</source>
       <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>Remove the folder “{name}”…</source>
+      <translation>Quitar la carpeta «{name}»…</translation>
     </message>
     <message>
       <source>Remove…</source>
@@ -916,6 +1172,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Buscar</translation>
     </message>
     <message>
+      <source>Search in this folder</source>
+      <translation>Buscar en esta carpeta</translation>
+    </message>
+    <message>
       <source>Search its files as you type, and see why each one ranks where it does.</source>
       <translation>Busca en sus archivos mientras escribes y descubre el porqué de cada posición.</translation>
     </message>
@@ -955,6 +1215,14 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Selecciona un archivo para verlo aquí.</translation>
     </message>
     <message>
+      <source>Sent by this person, with the attachments</source>
+      <translation>Enviados por esta persona, con sus adjuntos</translation>
+    </message>
+    <message>
+      <source>Sent or copied to this person</source>
+      <translation>Enviados a esta persona, también en copia</translation>
+    </message>
+    <message>
       <source>Shares: {words}</source>
       <translation>En común: {words}</translation>
     </message>
@@ -987,8 +1255,8 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Algunos archivos han cambiado.</translation>
     </message>
     <message>
-      <source>Something went wrong: {error}</source>
-      <translation>Algo ha salido mal: {error}</translation>
+      <source>Some files inside it are left out by the rules.</source>
+      <translation>Las reglas excluyen algunos de los archivos que contiene.</translation>
     </message>
     <message>
       <source>Source code</source>
@@ -1055,6 +1323,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Puede que los filtros oculten lo que buscas.</translation>
     </message>
     <message>
+      <source>The index cannot be opened</source>
+      <translation>No se puede abrir el índice</translation>
+    </message>
+    <message>
       <source>The index cannot be used: {detail}.</source>
       <translation>No se puede usar el índice: {detail}.</translation>
     </message>
@@ -1098,6 +1370,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>El índice ocupa {size}</translation>
     </message>
     <message>
+      <source>The index was damaged, so it was rebuilt from what could still be read, and from your folders.</source>
+      <translation>El índice estaba dañado y se ha reconstruido a partir de lo que aún se podía leer y de tus carpetas.</translation>
+    </message>
+    <message>
       <source>The index was made by a newer release of Desktop Search. Upgrade to use it.</source>
       <translation>El índice se creó con una versión más reciente de Desktop Search. Actualiza el programa para usarlo.</translation>
     </message>
@@ -1114,8 +1390,8 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>El límite y el desplazamiento no pueden ser negativos.</translation>
     </message>
     <message>
-      <source>The match is in the name or title.</source>
-      <translation>La coincidencia está en el nombre o en el título.</translation>
+      <source>The match is in the name, title or folder.</source>
+      <translation>La coincidencia está en el nombre, el título o la carpeta.</translation>
     </message>
     <message>
       <source>The message is encrypted, and can only be read with its key or password.</source>
@@ -1152,6 +1428,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>The window is already open for this index, but does not answer.</source>
       <translation>La ventana ya está abierta para este índice, pero no responde.</translation>
+    </message>
+    <message>
+      <source>There is a Git project in {name}. Leave out what Git ignores, such as build output?</source>
+      <translation>Hay un proyecto Git en {name}. ¿Excluir lo que Git ignora, como los archivos compilados?</translation>
     </message>
     <message>
       <source>There is no folder or file at {path}</source>
@@ -1201,6 +1481,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Este archivo no tiene texto que mostrar. Se encuentra por su nombre.</translation>
     </message>
     <message>
+      <source>This file has not been read yet. Until then it is found by its name only.</source>
+      <translation>Este archivo aún no se ha leído. Por ahora solo se encuentra por su nombre.</translation>
+    </message>
+    <message>
       <source>This file passes the filters. Add a word to the search to rank it.</source>
       <translation>Este archivo pasa los filtros. Añade una palabra a la búsqueda para puntuarlo.</translation>
     </message>
@@ -1213,6 +1497,14 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Esta carpeta no responde, o lo hace demasiado despacio. Queda sin conexión hasta que responda.</translation>
     </message>
     <message>
+      <source>This folder is offline: it is missing, or on another drive now.</source>
+      <translation>Esta carpeta está sin conexión: falta o ahora está en otra unidad.</translation>
+    </message>
+    <message>
+      <source>This release needs that once. Your folders and settings are kept.</source>
+      <translation>Esta versión lo necesita una sola vez. Tus carpetas y ajustes se conservan.</translation>
+    </message>
+    <message>
       <source>This very phrase</source>
       <translation>Esta misma frase</translation>
     </message>
@@ -1223,6 +1515,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>To search the text in its scans, install Tesseract ({how}).</source>
       <translation>Para buscar en el texto de sus páginas escaneadas, instala Tesseract ({how}).</translation>
+    </message>
+    <message>
+      <source>To {recipients}</source>
+      <translation>Para {recipients}</translation>
     </message>
     <message>
       <source>Today</source>
@@ -1251,6 +1547,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>Type a few words, a name or a question.</source>
       <translation>Escribe unas palabras, un nombre o una pregunta.</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Deshacer</translation>
     </message>
     <message>
       <source>Unknown</source>
@@ -1289,6 +1589,14 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Actualizar</translation>
     </message>
     <message>
+      <source>Upgrading the index for this release. That is needed once.</source>
+      <translation>Convirtiendo el índice para esta versión. Solo hace falta una vez.</translation>
+    </message>
+    <message>
+      <source>Upgrading the index…</source>
+      <translation>Convirtiendo el índice…</translation>
+    </message>
+    <message>
       <source>Use it</source>
       <translation>Usarla</translation>
     </message>
@@ -1301,6 +1609,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Verificando el índice…</translation>
     </message>
     <message>
+      <source>Versions, counts and recent errors, with no text from your files. Nothing is sent.</source>
+      <translation>Versiones, recuentos y errores recientes, sin texto de tus archivos. No se envía nada.</translation>
+    </message>
+    <message>
       <source>Video</source>
       <translation>Vídeo</translation>
     </message>
@@ -1309,8 +1621,20 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Vista</translation>
     </message>
     <message>
+      <source>Waiting for another Desktop Search program, which holds the index and does not answer.</source>
+      <translation>Esperando a otro programa Desktop Search, que ocupa el índice y no responde.</translation>
+    </message>
+    <message>
       <source>Web pages</source>
       <translation>Páginas web</translation>
+    </message>
+    <message>
+      <source>What the .gitignore files name is erased from the index.</source>
+      <translation>Lo que indican los archivos .gitignore se ha borrado del índice.</translation>
+    </message>
+    <message>
+      <source>What was kept out</source>
+      <translation>Qué se ha omitido</translation>
     </message>
     <message>
       <source>Why this rank</source>
@@ -1319,6 +1643,14 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>Words</source>
       <translation>Palabras</translation>
+    </message>
+    <message>
+      <source>Words from files that you deleted or changed can linger inside the index, though no search finds them. This brings the index up to date, wipes those words and clears your recent searches. Your files stay as they are.</source>
+      <translation>Las palabras de los archivos que has eliminado o modificado pueden quedar en el índice, aunque ninguna búsqueda las encuentre. Esto actualiza el índice, borra esas palabras y vacía las búsquedas recientes. Tus archivos quedan como están.</translation>
+    </message>
+    <message>
+      <source>Writing the report…</source>
+      <translation>Preparando el informe…</translation>
     </message>
     <message>
       <source>Written in Italian</source>
@@ -1345,8 +1677,20 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>una fecha se escribe como 2024, 2024-03, &gt;=2024-03-05, today o week</translation>
     </message>
     <message>
+      <source>a part of it cannot be decoded</source>
+      <translation>una parte no se puede decodificar</translation>
+    </message>
+    <message>
+      <source>a part of it is missing</source>
+      <translation>le falta una parte</translation>
+    </message>
+    <message>
       <source>a size looks like 500kb or &gt;10mb</source>
       <translation>un tamaño se escribe como 500kb o &gt;10mb</translation>
+    </message>
+    <message>
+      <source>a table is missing or misshapen</source>
+      <translation>falta una tabla o está mal formada</translation>
     </message>
     <message>
       <source>all differences added up</source>
@@ -1357,8 +1701,20 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>y {number} más</translation>
     </message>
     <message>
+      <source>as a piece of a folder’s name</source>
+      <translation>como trozo del nombre de una carpeta</translation>
+    </message>
+    <message>
+      <source>as a piece of the name</source>
+      <translation>como trozo del nombre</translation>
+    </message>
+    <message>
       <source>as in most search engines</source>
       <translation>como en la mayoría de buscadores</translation>
+    </message>
+    <message>
+      <source>as the whole name</source>
+      <translation>como nombre completo</translation>
     </message>
     <message>
       <source>best for everyday use</source>
@@ -1389,6 +1745,18 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>distancia {value}</translation>
     </message>
     <message>
+      <source>in a folder’s name</source>
+      <translation>en el nombre de una carpeta</translation>
+    </message>
+    <message>
+      <source>in names only</source>
+      <translation>solo en nombres</translation>
+    </message>
+    <message>
+      <source>in no text</source>
+      <translation>en ningún texto</translation>
+    </message>
+    <message>
       <source>in the name</source>
       <translation>en el nombre</translation>
     </message>
@@ -1417,6 +1785,22 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>no contiene ninguna palabra</translation>
     </message>
     <message>
+      <source>its counts disagree with its words</source>
+      <translation>sus recuentos no coinciden con sus palabras</translation>
+    </message>
+    <message>
+      <source>its header is incomplete</source>
+      <translation>su cabecera está incompleta</translation>
+    </message>
+    <message>
+      <source>its lists of files disagree</source>
+      <translation>sus listas de archivos no coinciden</translation>
+    </message>
+    <message>
+      <source>its pages do not fit together</source>
+      <translation>sus páginas no encajan</translation>
+    </message>
+    <message>
       <source>length</source>
       <translation>longitud</translation>
     </message>
@@ -1431,6 +1815,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>no match</source>
       <translation>sin coincidencias</translation>
+    </message>
+    <message>
+      <source>not read yet</source>
+      <translation>aún sin leer</translation>
     </message>
     <message>
       <source>offline</source>
@@ -1451,6 +1839,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>plain counts</source>
       <translation>recuentos simples</translation>
+    </message>
+    <message>
+      <source>quarter</source>
+      <translation>trimestr</translation>
     </message>
     <message>
       <source>recieve~</source>
@@ -1481,6 +1873,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>la distancia en línea recta</translation>
     </message>
     <message>
+      <source>subject:invoice</source>
+      <translation>subject:factura</translation>
+    </message>
+    <message>
       <source>textbook tf-idf (classic)</source>
       <translation>tf-idf de manual (classic)</translation>
     </message>
@@ -1509,12 +1905,27 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>peso</translation>
     </message>
     <message>
+      <source>{first} {second}</source>
+      <translation>{first} {second}</translation>
+    </message>
+    <message>
       <source>{name} is a file, not a folder.</source>
       <translation>{name} es un archivo, no una carpeta.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} is excluded. {n} files were erased from the index.</source>
+      <translation>
+        <numerusform>Has excluido {name}. Se ha borrado {n} archivo del índice.</numerusform>
+        <numerusform>Has excluido {name}. Se han borrado {n} archivos del índice.</numerusform>
+      </translation>
     </message>
     <message>
       <source>{name} is in the index.</source>
       <translation>{name} está en el índice.</translation>
+    </message>
+    <message>
+      <source>{name} is no longer excluded.</source>
+      <translation>Se ha deshecho la exclusión de {name}.</translation>
     </message>
     <message>
       <source>{name} is not in the index.</source>
@@ -1540,10 +1951,31 @@ o un archivo para encontrar otros parecidos</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} files are not read yet</source>
+      <translation>
+        <numerusform>{n} archivo aún sin leer</numerusform>
+        <numerusform>{n} archivos aún sin leer</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} files could not be read</source>
       <translation>
         <numerusform>No se ha podido leer {n} archivo</numerusform>
         <numerusform>No se han podido leer {n} archivos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} files have parts kept out</source>
+      <translation>
+        <numerusform>{n} archivo con partes omitidas</numerusform>
+        <numerusform>{n} archivos con partes omitidas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} files keep changing and will be read again soon</source>
+      <translation>
+        <numerusform>{n} archivo cambia sin parar y se releerá pronto</numerusform>
+        <numerusform>{n} archivos cambian sin parar y se releerán pronto</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1648,8 +2080,16 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>{path} contiene el propio índice.</translation>
     </message>
     <message>
+      <source>{path} is a folder for keys or passwords, and those are never read.</source>
+      <translation>{path} es una carpeta de claves o contraseñas, que nunca se leen.</translation>
+    </message>
+    <message>
       <source>{path} is damaged, or belongs to another program. Mend it, or remove it and add your folders again.</source>
       <translation>{path} está dañado, o pertenece a otro programa. Corrígelo, o elimínalo y vuelve a añadir tus carpetas.</translation>
+    </message>
+    <message>
+      <source>{path} is in none of the indexed folders, so there is nothing to exclude.</source>
+      <translation>{path} no está en ninguna de las carpetas indexadas, así que no hay nada que excluir.</translation>
     </message>
     <message>
       <source>{path} is no longer there, or its drive is unplugged.</source>
@@ -1672,6 +2112,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>{path} no es una de las carpetas indexadas.</translation>
     </message>
     <message>
+      <source>{path} is, or holds, a folder that you added. Remove that folder instead.</source>
+      <translation>{path} es, o contiene, una carpeta que has añadido. Quita esa carpeta en su lugar.</translation>
+    </message>
+    <message>
       <source>{path} was written by a newer release of Desktop Search. Upgrade to use it.</source>
       <translation>{path} lo escribió una versión más reciente de Desktop Search. Actualiza el programa para usarlo.</translation>
     </message>
@@ -1680,8 +2124,20 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>{path}: {reason}</translation>
     </message>
     <message>
+      <source>{place}, as part of a word</source>
+      <translation>{place}, como parte de una palabra</translation>
+    </message>
+    <message>
+      <source>{place}, in another form</source>
+      <translation>{place}, con otra forma</translation>
+    </message>
+    <message>
       <source>{rate} files a second</source>
       <translation>{rate} archivos por segundo</translation>
+    </message>
+    <message>
+      <source>{rule} is not one of your rules. A rule that starts with ! overrides a built-in one.</source>
+      <translation>{rule} no es una de tus reglas. Una regla que empieza por ! anula una predefinida.</translation>
     </message>
     <message>
       <source>{term} is common: {df} of {total} files.</source>

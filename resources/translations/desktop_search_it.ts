@@ -33,6 +33,10 @@
       <translation>(mucca OR cavallo) AND fattoria</translation>
     </message>
     <message>
+      <source>(no subject)</source>
+      <translation>(senza oggetto)</translation>
+    </message>
+    <message>
       <source>+cow -horse</source>
       <translation>+mucca -cavallo</translation>
     </message>
@@ -44,20 +48,52 @@
       </translation>
     </message>
     <message>
+      <source>3,450.70</source>
+      <translation>3.450,70</translation>
+    </message>
+    <message>
       <source>A bracket was not closed, so it runs to the end.</source>
       <translation>Una parentesi non è stata chiusa, quindi vale fino alla fine.</translation>
+    </message>
+    <message>
+      <source>A date, however it is written</source>
+      <translation>Una data, comunque sia scritta</translation>
+    </message>
+    <message>
+      <source>A folder has no text of its own.</source>
+      <translation>Una cartella non ha un testo proprio.</translation>
     </message>
     <message>
       <source>A kind of file; ext:docx for one ending</source>
       <translation>Un tipo di file; ext:docx per un’estensione</translation>
     </message>
     <message>
+      <source>A part is missing: {problem}</source>
+      <translation>Manca una parte: {problem}</translation>
+    </message>
+    <message>
+      <source>A piece of a name, as in myQuarterlyReport.docx, or of a folder’s</source>
+      <translation>Un pezzo del nome di un file, come in RapportoTrimestrale.docx, o di una cartella</translation>
+    </message>
+    <message>
+      <source>A private key in it is left out.</source>
+      <translation>Una chiave privata al suo interno è stata omessa.</translation>
+    </message>
+    <message>
       <source>A quote was not closed, so the phrase runs to the end.</source>
       <translation>Le virgolette non sono state chiuse, quindi la frase arriva fino alla fine.</translation>
     </message>
     <message>
+      <source>A wallet's seed phrase in it is left out.</source>
+      <translation>La frase di recupero di un portafoglio al suo interno è stata omessa.</translation>
+    </message>
+    <message>
       <source>A word in the file’s name; also title: and author:</source>
       <translation>Una parola nel nome del file; anche title: e author:</translation>
+    </message>
+    <message>
+      <source>A word in the subject</source>
+      <translation>Una parola nell’oggetto</translation>
     </message>
     <message>
       <source>About Desktop Search</source>
@@ -96,12 +132,24 @@
       <translation>Anche today, month, year, 2024 o &gt;=2024-03-05</translation>
     </message>
     <message>
-      <source>Another Desktop Search program holds the index and does not answer. Resume or end it, then try again.</source>
-      <translation>Un’altra istanza di Desktop Search occupa l’indice e non risponde. Riattivala o chiudila, poi riprova.</translation>
+      <source>An access key or token in it is left out.</source>
+      <translation>Una chiave o un token di accesso al suo interno è stato omesso.</translation>
+    </message>
+    <message>
+      <source>An amount, however it is written</source>
+      <translation>Un importo, comunque sia scritto</translation>
+    </message>
+    <message>
+      <source>Another Desktop Search program holds the index and does not answer. End it and retry.</source>
+      <translation>Un altro programma Desktop Search occupa l’indice e non risponde. Chiudilo e riprova.</translation>
     </message>
     <message>
       <source>Another process keeps the index up to date</source>
       <translation>Un altro processo tiene aggiornato l’indice</translation>
+    </message>
+    <message>
+      <source>Any number in this range</source>
+      <translation>Qualsiasi numero in questo intervallo</translation>
     </message>
     <message>
       <source>Any word spelled nearly like this</source>
@@ -132,6 +180,10 @@
       <translation>Archivi</translation>
     </message>
     <message>
+      <source>Attachments</source>
+      <translation>Allegati</translation>
+    </message>
+    <message>
       <source>Audio</source>
       <translation>Audio</translation>
     </message>
@@ -150,6 +202,10 @@
     <message>
       <source>Books</source>
       <translation>Libri</translation>
+    </message>
+    <message>
+      <source>Bug report</source>
+      <translation>Rapporto sugli errori</translation>
     </message>
     <message>
       <source>Built with Qt for Python, under the LGPL. The Italian and Spanish texts are machine-translated.</source>
@@ -240,6 +296,18 @@
       <translation>Completa la parola</translation>
     </message>
     <message>
+      <source>Conversation</source>
+      <translation>Conversazione</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copiato</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copia</translation>
+    </message>
+    <message>
       <source>Copy path</source>
       <translation>Copia il percorso</translation>
     </message>
@@ -254,6 +322,10 @@
     <message>
       <source>Desktop Search failed while reading it ({error}). The file is not at fault, and is tried again.</source>
       <translation>Desktop Search ha avuto un errore durante la lettura ({error}). Non dipende dal file, che verrà riletto.</translation>
+    </message>
+    <message>
+      <source>Desktop Search met an error of its own ({error}).</source>
+      <translation>Desktop Search ha avuto un errore interno ({error}).</translation>
     </message>
     <message>
       <source>Desktop Search met an error of its own ({error}). 'desktop-search report' has the details.</source>
@@ -306,8 +378,24 @@ o un file per trovarne di simili</translation>
       <translation>Ingrandita</translation>
     </message>
     <message>
+      <source>Erase</source>
+      <translation>Cancella</translation>
+    </message>
+    <message>
+      <source>Erase all traces of deleted files?</source>
+      <translation>Cancellare ogni traccia dei file eliminati?</translation>
+    </message>
+    <message>
+      <source>Erase all traces…</source>
+      <translation>Cancella ogni traccia…</translation>
+    </message>
+    <message>
       <source>Erasing cannot finish while another program is reading the index.</source>
       <translation>La cancellazione non può terminare finché un altro programma legge l’indice.</translation>
+    </message>
+    <message>
+      <source>Erasing from the index…</source>
+      <translation>Cancellazione dall’indice…</translation>
     </message>
     <message>
       <source>Erasing {name} from the index…</source>
@@ -320,6 +408,14 @@ o un file per trovarne di simili</translation>
     <message>
       <source>Exact word forms</source>
       <translation>Forme esatte delle parole</translation>
+    </message>
+    <message>
+      <source>Exclude the folder “{name}”</source>
+      <translation>Escludi la cartella «{name}»</translation>
+    </message>
+    <message>
+      <source>Exclude “{name}”</source>
+      <translation>Escludi «{name}»</translation>
     </message>
     <message>
       <source>Exclusions</source>
@@ -394,6 +490,10 @@ o un file per trovarne di simili</translation>
       <translation>Cartelle e filtri</translation>
     </message>
     <message>
+      <source>Folders instead of files</source>
+      <translation>Cartelle invece di file</translation>
+    </message>
+    <message>
       <source>Forms: {forms}</source>
       <translation>Forme: {forms}</translation>
     </message>
@@ -402,8 +502,16 @@ o un file per trovarne di simili</translation>
       <translation>Formula</translation>
     </message>
     <message>
+      <source>Found {ways}.</source>
+      <translation>Trovato {ways}.</translation>
+    </message>
+    <message>
       <source>Frequent here and rare elsewhere. Double-click a word to search for it.</source>
       <translation>Frequenti qui e rare altrove. Fai doppio clic su una parola per cercarla.</translation>
+    </message>
+    <message>
+      <source>From {sender}</source>
+      <translation>Da {sender}</translation>
     </message>
     <message>
       <source>Go back to the search field, then clear it</source>
@@ -470,12 +578,28 @@ o un file per trovarne di simili</translation>
       <translation>Ignorato {text}: {reason}.</translation>
     </message>
     <message>
+      <source>In {member}: {reason}</source>
+      <translation>In {member}: {reason}</translation>
+    </message>
+    <message>
+      <source>Include the names of folders and unreadable files</source>
+      <translation>Includi i nomi delle cartelle e dei file illeggibili</translation>
+    </message>
+    <message>
       <source>Indexing</source>
       <translation>Indicizzazione</translation>
     </message>
     <message>
+      <source>Indexing has stopped and will be tried again</source>
+      <translation>L’indicizzazione si è fermata e verrà ritentata</translation>
+    </message>
+    <message>
       <source>Indexing is paused</source>
       <translation>Indicizzazione in pausa</translation>
+    </message>
+    <message>
+      <source>Indexing is paused.</source>
+      <translation>L’indicizzazione è in pausa.</translation>
     </message>
     <message>
       <source>Indexing is under way. New results will appear by themselves.</source>
@@ -502,6 +626,10 @@ o un file per trovarne di simili</translation>
       <translation>È indicizzato?</translation>
     </message>
     <message>
+      <source>It cannot be examined: {cause}.</source>
+      <translation>Impossibile esaminarlo: {cause}.</translation>
+    </message>
+    <message>
       <source>It cannot be opened: {cause}.</source>
       <translation>Non si può aprire: {cause}.</translation>
     </message>
@@ -514,8 +642,40 @@ o un file per trovarne di simili</translation>
       <translation>Supera il limite di {limit} pagine.</translation>
     </message>
     <message>
+      <source>It has not been read yet. The next update will read it.</source>
+      <translation>Non è ancora stato letto. Lo sarà al prossimo aggiornamento.</translation>
+    </message>
+    <message>
+      <source>It has not been read yet. Until then it is found by its name only.</source>
+      <translation>Non è ancora stato letto. Per ora si trova solo per nome.</translation>
+    </message>
+    <message>
       <source>It holds more than 4 billion words, which is beyond the limit.</source>
       <translation>Contiene più di 4 miliardi di parole, oltre il limite.</translation>
+    </message>
+    <message>
+      <source>It holds no text.</source>
+      <translation>Non contiene testo.</translation>
+    </message>
+    <message>
+      <source>It holds passwords or other credentials, so it is found by its name only.</source>
+      <translation>Contiene password o altre credenziali, quindi si trova solo per nome.</translation>
+    </message>
+    <message>
+      <source>It is a folder, and its files are indexed.</source>
+      <translation>È una cartella, e i suoi file sono indicizzati.</translation>
+    </message>
+    <message>
+      <source>It is a link, and links are not followed. Add the folder that it points into.</source>
+      <translation>È un collegamento, e i collegamenti non vengono seguiti. Aggiungi la cartella a cui punta.</translation>
+    </message>
+    <message>
+      <source>It is a pipe, a socket or a device, and those are never opened.</source>
+      <translation>È una pipe, un socket o un dispositivo, che non vengono mai aperti.</translation>
+    </message>
+    <message>
+      <source>It is a scan that waits for Tesseract.</source>
+      <translation>È una scansione in attesa di Tesseract.</translation>
     </message>
     <message>
       <source>It is compressed by a method that this program cannot unpack.</source>
@@ -530,12 +690,52 @@ o un file per trovarne di simili</translation>
       <translation>È danneggiato, o contiene qualcosa che non è testo.</translation>
     </message>
     <message>
+      <source>It is found by its name only.</source>
+      <translation>Si trova solo per nome.</translation>
+    </message>
+    <message>
+      <source>It is hidden, or a junction.</source>
+      <translation>È nascosto, oppure è una giunzione.</translation>
+    </message>
+    <message>
+      <source>It is in none of the indexed folders.</source>
+      <translation>Non è in nessuna delle cartelle indicizzate.</translation>
+    </message>
+    <message>
+      <source>It is indexed, with {words} words.</source>
+      <translation>È indicizzato, con {words} parole.</translation>
+    </message>
+    <message>
+      <source>It is left out: private keys and password stores are never read.</source>
+      <translation>È escluso: chiavi private e archivi di password non vengono mai letti.</translation>
+    </message>
+    <message>
+      <source>It is left out: the index never indexes itself.</source>
+      <translation>È escluso: l’indice non indicizza mai sé stesso.</translation>
+    </message>
+    <message>
+      <source>It is left out: the rule '{rule}' excludes it.</source>
+      <translation>È escluso dalla regola «{rule}».</translation>
+    </message>
+    <message>
+      <source>It is left out: the rule '{rule}' in {path} excludes it.</source>
+      <translation>È escluso dalla regola «{rule}» in {path}.</translation>
+    </message>
+    <message>
       <source>It is locked with a password or copy protection (DRM).</source>
       <translation>È protetto da una password o da una protezione anticopia (DRM).</translation>
     </message>
     <message>
       <source>It is locked with a password.</source>
       <translation>È protetto da una password.</translation>
+    </message>
+    <message>
+      <source>It is named like a private key, so it is found by its name only.</source>
+      <translation>Ha il nome di una chiave privata, quindi si trova solo per nome.</translation>
+    </message>
+    <message>
+      <source>It is named like a wallet, so it is found by its name only.</source>
+      <translation>Ha il nome di un portafoglio digitale, quindi si trova solo per nome.</translation>
     </message>
     <message>
       <source>It is nested deeper than the limit of {limit} levels.</source>
@@ -558,8 +758,16 @@ o un file per trovarne di simili</translation>
       <translation>Dice poco di un testo, quindi il suo peso è ridotto.</translation>
     </message>
     <message>
+      <source>It was damaged. Whatever can still be read is kept.</source>
+      <translation>Era danneggiato. Tutto ciò che è ancora leggibile viene conservato.</translation>
+    </message>
+    <message>
       <source>Its drive does not answer</source>
       <translation>La sua unità non risponde</translation>
+    </message>
+    <message>
+      <source>Its folder is offline.</source>
+      <translation>La sua cartella non è in linea.</translation>
     </message>
     <message>
       <source>Its idf is 0 and it adds nothing to the score. Files with a higher tf come first.</source>
@@ -580,6 +788,14 @@ o un file per trovarne di simili</translation>
     <message>
       <source>Keys</source>
       <translation>Tasti</translation>
+    </message>
+    <message>
+      <source>Keys and other secrets in it are left out.</source>
+      <translation>Le chiavi e gli altri segreti al suo interno sono stati omessi.</translation>
+    </message>
+    <message>
+      <source>Keys, passwords and what you excluded stay out of the index. The files are unchanged.</source>
+      <translation>Chiavi, password e ciò che hai escluso restano fuori dall’indice. I file non cambiano.</translation>
     </message>
     <message>
       <source>Keywords</source>
@@ -646,6 +862,10 @@ o un file per trovarne di simili</translation>
       <translation>{number} di {total}</translation>
     </message>
     <message>
+      <source>Messages with attachments</source>
+      <translation>Messaggi con allegati</translation>
+    </message>
+    <message>
       <source>Modified</source>
       <translation>Ultima modifica</translation>
     </message>
@@ -656,6 +876,14 @@ o un file per trovarne di simili</translation>
     <message>
       <source>Must have the one, and must not have the other</source>
       <translation>Deve avere la prima e non la seconda</translation>
+    </message>
+    <message>
+      <source>Names</source>
+      <translation>Nomi</translation>
+    </message>
+    <message>
+      <source>Names that fit a pattern</source>
+      <translation>Nomi che seguono uno schema</translation>
     </message>
     <message>
       <source>Near copies</source>
@@ -698,6 +926,10 @@ o un file per trovarne di simili</translation>
       <translation>Ancora nessun testo in cui cercare</translation>
     </message>
     <message>
+      <source>No trace of deleted files is left in the index.</source>
+      <translation>Nell’indice non resta traccia dei file eliminati.</translation>
+    </message>
+    <message>
       <source>No two files have the same, or nearly the same, text.</source>
       <translation>Non ci sono due file con un testo uguale o quasi.</translation>
     </message>
@@ -730,6 +962,14 @@ o un file per trovarne di simili</translation>
       <translation>Numero di argomenti</translation>
     </message>
     <message>
+      <source>Numbers and dates</source>
+      <translation>Numeri e date</translation>
+    </message>
+    <message>
+      <source>Obey .gitignore files</source>
+      <translation>Rispetta i file .gitignore</translation>
+    </message>
+    <message>
       <source>One rule a line, as in a .gitignore file:
 *.log for a kind of file, drafts/ for a folder, !keep.log for an exception.</source>
       <translation>Una regola per riga, come in un file .gitignore:
@@ -748,8 +988,16 @@ o un file per trovarne di simili</translation>
       <translation>Apri</translation>
     </message>
     <message>
+      <source>Open its message</source>
+      <translation>Apri il suo messaggio</translation>
+    </message>
+    <message>
       <source>Open the file</source>
       <translation>Apri il file</translation>
+    </message>
+    <message>
+      <source>Opening the index…</source>
+      <translation>Apertura dell’indice…</translation>
     </message>
     <message>
       <source>Order</source>
@@ -852,6 +1100,10 @@ o un file per trovarne di simili</translation>
       <translation>Lettura dei tuoi file…</translation>
     </message>
     <message>
+      <source>Rebuilding the index…</source>
+      <translation>Ricostruzione dell’indice…</translation>
+    </message>
+    <message>
       <source>Recent</source>
       <translation>Recenti</translation>
     </message>
@@ -862,6 +1114,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>Remove</source>
       <translation>Rimuovi</translation>
+    </message>
+    <message>
+      <source>Remove the folder “{name}”…</source>
+      <translation>Rimuovi la cartella «{name}»…</translation>
     </message>
     <message>
       <source>Remove…</source>
@@ -916,6 +1172,10 @@ o un file per trovarne di simili</translation>
       <translation>Cerca</translation>
     </message>
     <message>
+      <source>Search in this folder</source>
+      <translation>Cerca in questa cartella</translation>
+    </message>
+    <message>
       <source>Search its files as you type, and see why each one ranks where it does.</source>
       <translation>Cerca nei suoi file mentre scrivi, e scopri il perché di ogni posizione.</translation>
     </message>
@@ -955,6 +1215,14 @@ o un file per trovarne di simili</translation>
       <translation>Seleziona un file per vederlo qui.</translation>
     </message>
     <message>
+      <source>Sent by this person, with the attachments</source>
+      <translation>Inviati da questa persona, con gli allegati</translation>
+    </message>
+    <message>
+      <source>Sent or copied to this person</source>
+      <translation>Inviati a questa persona, anche in copia</translation>
+    </message>
+    <message>
       <source>Shares: {words}</source>
       <translation>In comune: {words}</translation>
     </message>
@@ -987,8 +1255,8 @@ o un file per trovarne di simili</translation>
       <translation>Alcuni file sono cambiati.</translation>
     </message>
     <message>
-      <source>Something went wrong: {error}</source>
-      <translation>Qualcosa è andato storto: {error}</translation>
+      <source>Some files inside it are left out by the rules.</source>
+      <translation>Alcuni file al suo interno sono esclusi dalle regole.</translation>
     </message>
     <message>
       <source>Source code</source>
@@ -1055,6 +1323,10 @@ o un file per trovarne di simili</translation>
       <translation>I filtri potrebbero nascondere ciò che cerchi.</translation>
     </message>
     <message>
+      <source>The index cannot be opened</source>
+      <translation>Impossibile aprire l’indice</translation>
+    </message>
+    <message>
       <source>The index cannot be used: {detail}.</source>
       <translation>Impossibile usare l’indice: {detail}.</translation>
     </message>
@@ -1098,6 +1370,10 @@ o un file per trovarne di simili</translation>
       <translation>L’indice occupa {size}</translation>
     </message>
     <message>
+      <source>The index was damaged, so it was rebuilt from what could still be read, and from your folders.</source>
+      <translation>L’indice era danneggiato ed è stato ricostruito da ciò che era ancora leggibile e dalle tue cartelle.</translation>
+    </message>
+    <message>
       <source>The index was made by a newer release of Desktop Search. Upgrade to use it.</source>
       <translation>L’indice è stato creato da una versione più recente di Desktop Search. Aggiorna il programma per usarlo.</translation>
     </message>
@@ -1114,8 +1390,8 @@ o un file per trovarne di simili</translation>
       <translation>Il limite e lo scostamento non possono essere negativi.</translation>
     </message>
     <message>
-      <source>The match is in the name or title.</source>
-      <translation>La corrispondenza è nel nome o nel titolo.</translation>
+      <source>The match is in the name, title or folder.</source>
+      <translation>La corrispondenza è nel nome, nel titolo o nella cartella.</translation>
     </message>
     <message>
       <source>The message is encrypted, and can only be read with its key or password.</source>
@@ -1152,6 +1428,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>The window is already open for this index, but does not answer.</source>
       <translation>La finestra è già aperta per questo indice, ma non risponde.</translation>
+    </message>
+    <message>
+      <source>There is a Git project in {name}. Leave out what Git ignores, such as build output?</source>
+      <translation>In {name} c’è un progetto Git. Escludere ciò che Git ignora, come i file compilati?</translation>
     </message>
     <message>
       <source>There is no folder or file at {path}</source>
@@ -1201,6 +1481,10 @@ o un file per trovarne di simili</translation>
       <translation>Questo file non ha testo da mostrare. Si trova per nome.</translation>
     </message>
     <message>
+      <source>This file has not been read yet. Until then it is found by its name only.</source>
+      <translation>Questo file non è ancora stato letto. Per ora si trova solo per nome.</translation>
+    </message>
+    <message>
       <source>This file passes the filters. Add a word to the search to rank it.</source>
       <translation>Questo file passa i filtri. Aggiungi una parola alla ricerca per dargli un punteggio.</translation>
     </message>
@@ -1213,6 +1497,14 @@ o un file per trovarne di simili</translation>
       <translation>Questa cartella non risponde, o è troppo lenta. Resta non in linea finché non torna a rispondere.</translation>
     </message>
     <message>
+      <source>This folder is offline: it is missing, or on another drive now.</source>
+      <translation>Questa cartella non è in linea: manca, oppure ora è su un’altra unità.</translation>
+    </message>
+    <message>
+      <source>This release needs that once. Your folders and settings are kept.</source>
+      <translation>Questa versione lo richiede una sola volta. Cartelle e impostazioni vengono conservate.</translation>
+    </message>
+    <message>
       <source>This very phrase</source>
       <translation>Proprio questa frase</translation>
     </message>
@@ -1223,6 +1515,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>To search the text in its scans, install Tesseract ({how}).</source>
       <translation>Per cercare nel testo delle sue scansioni, installa Tesseract ({how}).</translation>
+    </message>
+    <message>
+      <source>To {recipients}</source>
+      <translation>A {recipients}</translation>
     </message>
     <message>
       <source>Today</source>
@@ -1251,6 +1547,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>Type a few words, a name or a question.</source>
       <translation>Scrivi qualche parola, un nome o una domanda.</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Annulla</translation>
     </message>
     <message>
       <source>Unknown</source>
@@ -1289,6 +1589,14 @@ o un file per trovarne di simili</translation>
       <translation>Aggiorna</translation>
     </message>
     <message>
+      <source>Upgrading the index for this release. That is needed once.</source>
+      <translation>Conversione dell’indice per questa versione. Serve una sola volta.</translation>
+    </message>
+    <message>
+      <source>Upgrading the index…</source>
+      <translation>Conversione dell’indice…</translation>
+    </message>
+    <message>
       <source>Use it</source>
       <translation>Usa questa</translation>
     </message>
@@ -1301,6 +1609,10 @@ o un file per trovarne di simili</translation>
       <translation>Verifica dell’indice…</translation>
     </message>
     <message>
+      <source>Versions, counts and recent errors, with no text from your files. Nothing is sent.</source>
+      <translation>Versioni, conteggi ed errori recenti, senza testo dei tuoi file. Non viene inviato nulla.</translation>
+    </message>
+    <message>
       <source>Video</source>
       <translation>Video</translation>
     </message>
@@ -1309,8 +1621,20 @@ o un file per trovarne di simili</translation>
       <translation>Vista</translation>
     </message>
     <message>
+      <source>Waiting for another Desktop Search program, which holds the index and does not answer.</source>
+      <translation>In attesa di un altro programma Desktop Search, che occupa l’indice e non risponde.</translation>
+    </message>
+    <message>
       <source>Web pages</source>
       <translation>Pagine web</translation>
+    </message>
+    <message>
+      <source>What the .gitignore files name is erased from the index.</source>
+      <translation>Ciò che i file .gitignore elencano è stato cancellato dall’indice.</translation>
+    </message>
+    <message>
+      <source>What was kept out</source>
+      <translation>Che cosa è stato omesso</translation>
     </message>
     <message>
       <source>Why this rank</source>
@@ -1319,6 +1643,14 @@ o un file per trovarne di simili</translation>
     <message>
       <source>Words</source>
       <translation>Parole</translation>
+    </message>
+    <message>
+      <source>Words from files that you deleted or changed can linger inside the index, though no search finds them. This brings the index up to date, wipes those words and clears your recent searches. Your files stay as they are.</source>
+      <translation>Le parole dei file che hai eliminato o modificato possono restare nell’indice, anche se nessuna ricerca le trova. Questo comando aggiorna l’indice, cancella quelle parole e svuota le ricerche recenti. I tuoi file restano come sono.</translation>
+    </message>
+    <message>
+      <source>Writing the report…</source>
+      <translation>Preparazione del rapporto…</translation>
     </message>
     <message>
       <source>Written in Italian</source>
@@ -1345,8 +1677,20 @@ o un file per trovarne di simili</translation>
       <translation>una data si scrive come 2024, 2024-03, &gt;=2024-03-05, today o week</translation>
     </message>
     <message>
+      <source>a part of it cannot be decoded</source>
+      <translation>una sua parte non è decodificabile</translation>
+    </message>
+    <message>
+      <source>a part of it is missing</source>
+      <translation>ne manca una parte</translation>
+    </message>
+    <message>
       <source>a size looks like 500kb or &gt;10mb</source>
       <translation>una dimensione si scrive come 500kb o &gt;10mb</translation>
+    </message>
+    <message>
+      <source>a table is missing or misshapen</source>
+      <translation>una tabella manca o è malformata</translation>
     </message>
     <message>
       <source>all differences added up</source>
@@ -1357,8 +1701,20 @@ o un file per trovarne di simili</translation>
       <translation>e altri {number}</translation>
     </message>
     <message>
+      <source>as a piece of a folder’s name</source>
+      <translation>come pezzo del nome di una cartella</translation>
+    </message>
+    <message>
+      <source>as a piece of the name</source>
+      <translation>come pezzo del nome</translation>
+    </message>
+    <message>
       <source>as in most search engines</source>
       <translation>come in molti motori di ricerca</translation>
+    </message>
+    <message>
+      <source>as the whole name</source>
+      <translation>come nome intero</translation>
     </message>
     <message>
       <source>best for everyday use</source>
@@ -1389,6 +1745,18 @@ o un file per trovarne di simili</translation>
       <translation>distanza {value}</translation>
     </message>
     <message>
+      <source>in a folder’s name</source>
+      <translation>nel nome di una cartella</translation>
+    </message>
+    <message>
+      <source>in names only</source>
+      <translation>solo nei nomi</translation>
+    </message>
+    <message>
+      <source>in no text</source>
+      <translation>in nessun testo</translation>
+    </message>
+    <message>
       <source>in the name</source>
       <translation>nel nome</translation>
     </message>
@@ -1417,6 +1785,22 @@ o un file per trovarne di simili</translation>
       <translation>non contiene parole</translation>
     </message>
     <message>
+      <source>its counts disagree with its words</source>
+      <translation>i conteggi non corrispondono alle parole</translation>
+    </message>
+    <message>
+      <source>its header is incomplete</source>
+      <translation>l’intestazione è incompleta</translation>
+    </message>
+    <message>
+      <source>its lists of files disagree</source>
+      <translation>i suoi elenchi di file non concordano</translation>
+    </message>
+    <message>
+      <source>its pages do not fit together</source>
+      <translation>le sue pagine non combaciano</translation>
+    </message>
+    <message>
       <source>length</source>
       <translation>lunghezza</translation>
     </message>
@@ -1431,6 +1815,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>no match</source>
       <translation>nessuna corrispondenza</translation>
+    </message>
+    <message>
+      <source>not read yet</source>
+      <translation>non ancora letto</translation>
     </message>
     <message>
       <source>offline</source>
@@ -1451,6 +1839,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>plain counts</source>
       <translation>conteggi semplici</translation>
+    </message>
+    <message>
+      <source>quarter</source>
+      <translation>trimestr</translation>
     </message>
     <message>
       <source>recieve~</source>
@@ -1481,6 +1873,10 @@ o un file per trovarne di simili</translation>
       <translation>la distanza in linea retta</translation>
     </message>
     <message>
+      <source>subject:invoice</source>
+      <translation>subject:fattura</translation>
+    </message>
+    <message>
       <source>textbook tf-idf (classic)</source>
       <translation>tf-idf da manuale (classic)</translation>
     </message>
@@ -1509,12 +1905,27 @@ o un file per trovarne di simili</translation>
       <translation>peso</translation>
     </message>
     <message>
+      <source>{first} {second}</source>
+      <translation>{first} {second}</translation>
+    </message>
+    <message>
       <source>{name} is a file, not a folder.</source>
       <translation>{name} è un file, non una cartella.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} is excluded. {n} files were erased from the index.</source>
+      <translation>
+        <numerusform>Hai escluso {name}. {n} file è stato cancellato dall’indice.</numerusform>
+        <numerusform>Hai escluso {name}. {n} file sono stati cancellati dall’indice.</numerusform>
+      </translation>
     </message>
     <message>
       <source>{name} is in the index.</source>
       <translation>{name} è nell’indice.</translation>
+    </message>
+    <message>
+      <source>{name} is no longer excluded.</source>
+      <translation>L’esclusione di {name} è stata annullata.</translation>
     </message>
     <message>
       <source>{name} is not in the index.</source>
@@ -1540,10 +1951,31 @@ o un file per trovarne di simili</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} files are not read yet</source>
+      <translation>
+        <numerusform>{n} file non ancora letto</numerusform>
+        <numerusform>{n} file non ancora letti</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} files could not be read</source>
       <translation>
         <numerusform>{n} file non è leggibile</numerusform>
         <numerusform>{n} file non sono leggibili</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} files have parts kept out</source>
+      <translation>
+        <numerusform>{n} file con parti omesse</numerusform>
+        <numerusform>{n} file con parti omesse</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{n} files keep changing and will be read again soon</source>
+      <translation>
+        <numerusform>{n} file cambia di continuo e sarà riletto a breve</numerusform>
+        <numerusform>{n} file cambiano di continuo e saranno riletti a breve</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1648,8 +2080,16 @@ o un file per trovarne di simili</translation>
       <translation>{path} contiene l’indice stesso.</translation>
     </message>
     <message>
+      <source>{path} is a folder for keys or passwords, and those are never read.</source>
+      <translation>{path} è una cartella di chiavi o password, che non vengono mai lette.</translation>
+    </message>
+    <message>
       <source>{path} is damaged, or belongs to another program. Mend it, or remove it and add your folders again.</source>
       <translation>{path} è danneggiato, o appartiene a un altro programma. Correggilo, oppure eliminalo e aggiungi di nuovo le cartelle.</translation>
+    </message>
+    <message>
+      <source>{path} is in none of the indexed folders, so there is nothing to exclude.</source>
+      <translation>{path} non è in nessuna delle cartelle indicizzate, quindi non c’è nulla da escludere.</translation>
     </message>
     <message>
       <source>{path} is no longer there, or its drive is unplugged.</source>
@@ -1672,6 +2112,10 @@ o un file per trovarne di simili</translation>
       <translation>{path} non è tra le cartelle indicizzate.</translation>
     </message>
     <message>
+      <source>{path} is, or holds, a folder that you added. Remove that folder instead.</source>
+      <translation>{path} è, o contiene, una cartella che hai aggiunto. Rimuovi invece quella cartella.</translation>
+    </message>
+    <message>
       <source>{path} was written by a newer release of Desktop Search. Upgrade to use it.</source>
       <translation>{path} è stato scritto da una versione più recente di Desktop Search. Aggiorna il programma per usarlo.</translation>
     </message>
@@ -1680,8 +2124,20 @@ o un file per trovarne di simili</translation>
       <translation>{path}: {reason}</translation>
     </message>
     <message>
+      <source>{place}, as part of a word</source>
+      <translation>{place}, come parte di una parola</translation>
+    </message>
+    <message>
+      <source>{place}, in another form</source>
+      <translation>{place}, in un’altra forma</translation>
+    </message>
+    <message>
       <source>{rate} files a second</source>
       <translation>{rate} file al secondo</translation>
+    </message>
+    <message>
+      <source>{rule} is not one of your rules. A rule that starts with ! overrides a built-in one.</source>
+      <translation>{rule} non è una delle tue regole. Una regola che inizia con ! prevale su una predefinita.</translation>
     </message>
     <message>
       <source>{term} is common: {df} of {total} files.</source>

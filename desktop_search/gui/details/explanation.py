@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale
 
 from desktop_search.gui.details import markup
 from desktop_search.gui.details.markup import cell, line, muted, strong
-from desktop_search.gui.details.sentences import field_name, rarity
+from desktop_search.gui.details.sentences import match_name, rarity
 from desktop_search.gui.display import decimal, escaped, whole
 from desktop_search.gui.item import FileItem
 from desktop_search.gui.language import tr, trn
@@ -40,7 +40,7 @@ def explain(hit: Hit, answer: Answer) -> str:
 def compare(first: Hit, second: Hit, answer: Answer) -> str:
     """Two hits side by side, with the term that does most to part them."""
     hits = (first, second)
-    on_left, on_right = ({(row.term, row.field): row for row in hit.terms} for hit in hits)
+    on_left, on_right = ({(row.term, row.field, row.match): row for row in hit.terms} for hit in hits)
     on_either = on_right | on_left
     keys = sorted(on_left | on_right, key=lambda key: answer.order(on_either[key].term))
     widest = max((row.contribution for hit in hits for row in hit.terms), default=0.0) or 1.0
@@ -65,7 +65,7 @@ def compare(first: Hit, second: Hit, answer: Answer) -> str:
     parts = [pair(heading(first), heading(second), 0), line(escaped(_verdict(first, second)), 10)]
     for key in keys:
         known = on_either[key]
-        about = muted(f"{field_name(known.field)} · idf {decimal(known.idf)}")
+        about = muted(f"{match_name(known)} · idf {decimal(known.idf)}")
         parts.append(line(f"{markup.term(known.term, answer.place(known.term))} {about}", 14))
         parts.append(pair(side(on_left.get(key)), side(on_right.get(key)), 4))
     return "".join(parts)
@@ -89,8 +89,8 @@ def _summary(hit: Hit, answer: Answer) -> str:
     results = answer.results
     score = f"{strong(decimal(hit.score), 'xx-large')}&nbsp; {muted(results.formula)}"
     textbook = ""
-    if results.formula != "classic":
-        counts = [(row.count, row.df) for row in hit.terms if row.field == "text"]
+    if results.formula != "classic" and hit.kind != "folder":
+        counts = [(row.count, row.df) for row in hit.terms if row.field == "text" and row.match == "word"]
         value = textbook_score(counts, hit.length, results.documents)
         textbook = f"{muted(tr('textbook tf-idf (classic)'))}&nbsp; {strong(decimal(value))}"
     rows = sorted(hit.terms, key=lambda row: answer.order(row.term))
@@ -110,7 +110,7 @@ def _term(row: TermScore, hit: Hit, answer: Answer) -> str:
         "N": whole(max(results.documents, row.df)),
         "df": whole(row.df),
     }
-    name = f"{markup.term(row.term, answer.place(row.term))} {muted(field_name(row.field))}"
+    name = f"{markup.term(row.term, answer.place(row.term))} {muted(match_name(row))}"
     parts = [markup.spread(name, strong(f"+ {decimal(row.contribution)}"), 18)]
     if in_text:
         parts.append(line(escaped(rarity(row.term, row.df, results.documents)), 5))
@@ -122,11 +122,14 @@ def _term(row: TermScore, hit: Hit, answer: Answer) -> str:
     else:  # Names and titles are all taken to be of average length.
         numbers |= {"L": "1", "avgL": "1"}
     product = f"{decimal(row.tf)} × {decimal(row.idf)} × {decimal(row.weight)}"
-    for label, working, value in (
+    steps = [
         ("tf", _worked(formula.tf_text, numbers), row.tf),
         ("idf", _worked(formula.idf_text, numbers), row.idf),
         ("tf × idf × " + tr("weight"), product, row.contribution),
-    ):
+    ]
+    if hit.kind == "folder":  # It is scored among the folders, whose number the results do not give.
+        steps = steps[-1:]
+    for label, working, value in steps:
         parts.append(
             line(f"{muted(label + ' =')} {escaped(working)} {muted('=')}&nbsp;{strong(decimal(value))}")
         )

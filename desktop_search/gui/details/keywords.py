@@ -42,6 +42,10 @@ class KeywordsTab(QWidget):
         if item.id != self._shown:
             self._shown = item.id
             self.list.set_rows([])
+            if item.is_folder:
+                self._engine.previews.cancel("keywords")
+                self._say_none(tr("A folder has no text of its own."))
+                return
             work = partial(self._engine.collection.keywords, item.path, item.member, limit=LIMIT)
             self._engine.previews.submit(work, self._show, self._say_none, key="keywords")
 

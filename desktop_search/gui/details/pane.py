@@ -47,6 +47,7 @@ class DetailsPane(QFrame):
 
         self.title = ElidedLabel(scale=1.15)
         self.facts = ElidedLabel("muted", middle=True)
+        self.people = ElidedLabel("muted")
         self.tabs = tab_bar("tabs", tr("Details"), [tr("Preview"), tr("Why this rank"), tr("Keywords")])
         self.preview = PreviewTab(engine, preferences)
         self.why = QTextBrowser()
@@ -62,7 +63,11 @@ class DetailsPane(QFrame):
         buttons = [action_button(each) for each in (actions.open, actions.reveal, actions.similar)]
         heading = row(self.title, 6, *buttons, spacing=0, grow=self.title)
         self._header = frame(
-            "", column(column(heading, self.facts, 4, row(self.tabs, STRETCH), margins=(16, 6, 8, 0)), rule())
+            "",
+            column(
+                column(heading, self.people, self.facts, 4, row(self.tabs, STRETCH), margins=(16, 6, 8, 0)),
+                rule(),
+            ),
         )
         self._body = QStackedLayout()
         for page in (self.preview, self.why, self.keywords, nothing):
@@ -110,6 +115,10 @@ class DetailsPane(QFrame):
         self.facts.setText(
             " / ".join(each.name for each in self._items) if comparing else _facts(item, self._engine.roots)
         )
+        people = [] if comparing else _people(item)
+        self.people.setText("  ·  ".join(people))
+        self.people.setToolTip(display.tooltip(*people))
+        self.people.setVisible(bool(people))
         if tab == "preview":
             self.preview.show_item(item, self._answer)
         elif tab == "keywords":
@@ -133,15 +142,24 @@ class DetailsPane(QFrame):
             self.why.verticalScrollBar().setValue(position)
 
 
+def _people(item: FileItem) -> list[str]:
+    people = []
+    if item.hit and item.hit.sender:
+        people.append(tr("From {sender}", sender=item.hit.sender[:200]))
+    if item.hit and item.hit.recipients:
+        people.append(tr("To {recipients}", recipients=", ".join(item.hit.recipients)[:600]))
+    return [display.one_line(each) for each in people]
+
+
 def _facts(item: FileItem, roots: list[str]) -> str:
     hit = item.hit
-    if hit is None:
+    if hit is None or item.is_folder:
         return item.location(roots)
     facts = [
         display.day(hit.modified),
         display.size(hit.size),
         trn("{n} word", "{n} words", hit.length) if hit.length else "",
         display.language_name(hit.language) if hit.language else "",
-        display.one_line(hit.author[:100]),
+        "" if hit.sender else display.one_line(hit.author[:100]),
     ]
     return "  ·  ".join(filter(None, facts))

@@ -15,7 +15,7 @@ from desktop_search.gui.details.text_view import TextView
 from desktop_search.gui.display import whole
 from desktop_search.gui.engine import Engine
 from desktop_search.gui.item import FileItem
-from desktop_search.gui.language import tr
+from desktop_search.gui.language import tr, worded
 from desktop_search.gui.preferences import Preferences
 from desktop_search.gui.results.model import Answer
 from desktop_search.gui.widgets.controls import (
@@ -29,7 +29,7 @@ from desktop_search.gui.widgets.controls import (
     rule,
     tool_button,
 )
-from desktop_search.gui.widgets.messages import Placeholder
+from desktop_search.gui.widgets.messages import Notice, Placeholder
 from desktop_search.search.results import Preview
 
 LAST = sys.maxsize
@@ -87,7 +87,10 @@ class PreviewTab(QWidget):
             grow=self.position,
         )
         self._footer = frame("", column(rule(), controls))
-        self.setLayout(column(self._body, self._footer, grow=self._body))
+        self.notice = Notice()
+        self._header = frame("", column(self.notice, margins=(12, 8, 12, 0)))
+        self._header.hide()
+        self.setLayout(column(self._header, self._body, self._footer, grow=self._body))
 
         self._redraw_timer = QTimer(self, singleShot=True, interval=120)
         self._redraw_timer.timeout.connect(self._present)
@@ -102,6 +105,12 @@ class PreviewTab(QWidget):
         edited = self._item and self._item.key == item.key and self._item.id != item.id
         self._item, self._subject = item, subject
         self._renderable = item.kind == "pdf" and not (item.hit and item.hit.offline)
+        self._header.hide()
+        if item.is_folder or (item.hit and item.hit.unread):
+            self._engine.previews.cancel("preview", "page")
+            unread = tr("This file has not been read yet. Until then it is found by its name only.")
+            self._say_none(tr("A folder has no text of its own.") if item.is_folder else unread)
+            return
         if edited and self.preview:
             self._fetch(self.preview.part, partial(self._go_to_match, self._match))
             return
@@ -126,10 +135,23 @@ class PreviewTab(QWidget):
 
     def _arrived(self, preview: Preview, then: Callable[[], object]) -> None:
         self.preview = preview
+        withheld = self._withheld()
         if preview.parts:
+            self.notice.say(withheld)
+            self._header.setVisible(bool(withheld))
             then()
         else:
-            self._say_none(tr("This file has no text to show. It is found by its name."))
+            self._say_none(withheld or tr("This file has no text to show. It is found by its name."))
+
+    def _withheld(self) -> str:
+        item, status = self._item, self._engine.status
+        if item and item.hit:
+            return worded(item.hit.withheld)
+        if item and status:
+            return next(
+                (worded(each.reason) for each in status.withheld if (each.path, each.member) == item.key), ""
+            )
+        return ""
 
     def _say_none(self, message: str) -> None:
         self.preview = None

@@ -55,6 +55,7 @@ class ExplorePage(QWidget):
         self._running = False
         rows.selected.connect(self.items_changed)
         engine.index_changed.connect(self._index_changed)
+        engine.erased.connect(self._forget)
 
     @property
     def items(self) -> list[FileItem]:
@@ -109,6 +110,11 @@ class ExplorePage(QWidget):
         if self._running and not event.spontaneous():
             self._cancel()
             self._due = True
+
+    def _forget(self) -> None:
+        """What was erased must not stay on show until an update is asked for."""
+        self.list.set_rows([])
+        self.reload()
 
     def _index_changed(self) -> None:
         if not self.isVisible():

@@ -9,7 +9,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from desktop_search.errors import DesktopSearchError
+from desktop_search.gui.display import menu_text
 from desktop_search.gui.engine import Engine
+from desktop_search.gui.folders.erasing import ErasingActions
 from desktop_search.gui.folders.exclusions import ExclusionsDialog
 from desktop_search.gui.item import FileItem, folder_name
 from desktop_search.gui.language import tr, trn, worded
@@ -31,8 +33,9 @@ class FolderActions(QObject):
     similar_wanted = Signal(object)
     removed = Signal(object)
 
-    def __init__(self, engine: Engine, toast: Toast, window: QWidget) -> None:
+    def __init__(self, engine: Engine, erasing: ErasingActions, toast: Toast, window: QWidget) -> None:
         super().__init__(window)
+        self.erasing = erasing
         self._engine = engine
         self._collection = engine.collection
         self._toast = toast
@@ -63,8 +66,25 @@ class FolderActions(QObject):
                 folder.pictures,
                 lambda on: self._change(partial(collection.set_pictures, path, on)),
             ),
+            switch(
+                parent,
+                tr("Obey .gitignore files"),
+                folder.gitignore,
+                partial(self.erasing.set_gitignore, [path]),
+            ),
             action(parent, tr("Remove…"), partial(self._confirm_removal, path)),
         ]
+
+    def to_leave_out(self, path: str, parent: QObject, *, is_folder: bool) -> QAction:
+        """Excludes a file or folder. A folder that was added is removed instead."""
+        name = menu_text(folder_name(path), 40)
+        if path in self._engine.roots:
+            text = tr("Remove the folder “{name}”…", name=name)
+            return action(parent, text, partial(self._confirm_removal, path))
+        text = (
+            tr("Exclude the folder “{name}”", name=name) if is_folder else tr("Exclude “{name}”", name=name)
+        )
+        return action(parent, text, partial(self.erasing.exclude, path))
 
     def take(self, paths: list[str]) -> None:
         """Adds the folders among these. For a file, it offers what can be done with one."""
@@ -96,7 +116,7 @@ class FolderActions(QObject):
         self._toast.say(tr("{name} is a file, not a folder.", name=folder_name(path)), offers)
 
     def _change(self, work: Callable[[], object]) -> None:
-        self._engine.changes.submit(work, lambda _: self._engine.reload_status())
+        self._engine.switches.submit(work, lambda _: self._engine.reload_status())
 
     def _dialog_parent(self) -> QWidget:
         return QApplication.activeModalWidget() or self._window
@@ -148,7 +168,7 @@ class FolderActions(QObject):
             self.removed.emit(path)
 
         self._toast.say(tr("Erasing {name} from the index…", name=folder_name(path)), busy=True)
-        self._engine.changes.submit(partial(self._collection.remove_folder, path), removed)
+        self._engine.removals.submit(partial(self._collection.remove_folder, path), removed)
 
     def _check(self) -> None:
         def checked(faults: list[str]) -> None:

@@ -1,4 +1,4 @@
-"""The lists of indexed folders and of files that could not be read."""
+"""The lists of indexed folders, of files that could not be read, and of those with parts kept out."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -12,7 +12,7 @@ from desktop_search.gui.item import FileItem, folder_name, home_path
 from desktop_search.gui.language import tr, trn, worded
 from desktop_search.gui.widgets.controls import STRETCH, Label, button, column, frame, replace_widgets, row
 from desktop_search.gui.widgets.row_list import ListRow, RowList
-from desktop_search.sync.status import Status
+from desktop_search.sync.status import Problem, Status
 
 MOST_PROBLEMS = 2000
 """The rows are made on the GUI thread at each change. `status` lists them all."""
@@ -70,7 +70,7 @@ class FoldersDialog(QDialog):
     def _show_controls(self) -> None:
         folders = self._engine.status.folders if self._engine.status else []
         folder = next((each for each in folders if each.path == self.list.current_value), None)
-        shown = folder and (folder.path, folder.paused, folder.pictures)
+        shown = folder and (folder.path, folder.paused, folder.pictures, folder.gitignore)
         if shown != self._shown:
             self._shown = shown
             commands = self._actions.for_folder(folder, self) if folder else []
@@ -86,18 +86,20 @@ def _control(command: QAction) -> QAbstractButton:
     return box
 
 
-class ProblemsDialog(QDialog):
-    def __init__(self, engine: Engine, actions: FileActions, parent: QWidget) -> None:
+class _ReasonsDialog(QDialog):
+    """Lists files, each with a reason."""
+
+    def __init__(
+        self, engine: Engine, actions: FileActions, parent: QWidget, title: str, advice: str
+    ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Unreadable files"))
+        self.setWindowTitle(title)
         self._engine = engine
         self._actions = actions
-        self.list = RowList(tr("Unreadable files"), lines=2)
+        self.list = RowList(title, lines=2)
         self._heading = Label(scale=1.15)
-        note = Label(
-            tr("They are still found by name, and are read again when they change."), "muted", wrap=True
-        )
+        note = Label(advice, "muted", wrap=True)
         card = frame("card", column(self.list, margins=(1, 4, 1, 4)))
         footer = row(button(actions.reveal.text(), self._reveal), STRETCH, button(tr("Close"), self.accept))
         self.setLayout(
@@ -111,15 +113,18 @@ class ProblemsDialog(QDialog):
         self.list.go_to_first()
 
     def _show_status(self, status: Status) -> None:
-        count = len(status.problems)
-        self._heading.setText(trn("{n} file could not be read", "{n} files could not be read", count))
+        raise NotImplementedError
+
+    def _fill(self, heading: str, problems: list[Problem], icon_name: str) -> None:
+        count = len(problems)
+        self._heading.setText(heading)
         rows = []
-        for problem in status.problems[:MOST_PROBLEMS]:
+        for problem in problems[:MOST_PROBLEMS]:
             item = FileItem(-1, problem.path, problem.member)
             reason = worded(problem.reason)
             tip = f"{item.location()}\n{reason}"
             rows.append(
-                ListRow(item.location(self._engine.roots), (reason,), icon="warning", tip=tip, value=item)
+                ListRow(item.location(self._engine.roots), (reason,), icon=icon_name, tip=tip, value=item)
             )
         if count > MOST_PROBLEMS:
             rows.append(
@@ -130,3 +135,23 @@ class ProblemsDialog(QDialog):
     def _reveal(self) -> None:
         if item := self.list.current_value:
             self._actions.reveal_path(item.path)
+
+
+class ProblemsDialog(_ReasonsDialog):
+    def __init__(self, engine: Engine, actions: FileActions, parent: QWidget) -> None:
+        advice = tr("They are still found by name, and are read again when they change.")
+        super().__init__(engine, actions, parent, tr("Unreadable files"), advice)
+
+    def _show_status(self, status: Status) -> None:
+        heading = trn("{n} file could not be read", "{n} files could not be read", len(status.problems))
+        self._fill(heading, status.problems, "warning")
+
+
+class WithheldDialog(_ReasonsDialog):
+    def __init__(self, engine: Engine, actions: FileActions, parent: QWidget) -> None:
+        advice = tr("Keys, passwords and what you excluded stay out of the index. The files are unchanged.")
+        super().__init__(engine, actions, parent, tr("What was kept out"), advice)
+
+    def _show_status(self, status: Status) -> None:
+        heading = trn("{n} file has parts kept out", "{n} files have parts kept out", len(status.withheld))
+        self._fill(heading, status.withheld, "lock")

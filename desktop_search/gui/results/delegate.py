@@ -5,12 +5,14 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QTextLayout
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from desktop_search.gui import display
+from desktop_search.gui.details.sentences import where_it_matches
 from desktop_search.gui.engine import Engine
 from desktop_search.gui.item import FileItem
 from desktop_search.gui.language import tr
 from desktop_search.gui.resources import icon
 from desktop_search.gui.results import passages
 from desktop_search.gui.results.model import ResultsModel, badges
+from desktop_search.gui.results.names import draw_matched
 from desktop_search.gui.theme import blend, colours, scaled
 from desktop_search.gui.widgets.list_view import Index
 from desktop_search.gui.widgets.painting import (
@@ -29,7 +31,7 @@ TWO_PASSAGES_WIDTH = 640
 
 
 def contributions(hit: Hit) -> dict[str, float]:
-    """What each term adds to the score, over its text, name and title rows."""
+    """What each term adds to the score, over its rows."""
     sums: dict[str, float] = {}
     for row in hit.terms:
         sums[row.term] = sums.get(row.term, 0.0) + row.contribution
@@ -86,16 +88,25 @@ class HitDelegate(QStyledItemDelegate):
         line = QRect(area.left(), area.top(), area.width(), self._title_height)
         by_size = self._model.answer.request.sort == "size"
         aside = display.size(hit.size) if by_size else display.day(hit.modified)
-        take_right(painter, line, aside, self._small, theme.muted)
-        take_left(painter, line, item.title, self._title, theme.muted if hit.offline else theme.text)
+        take_right(painter, line, "" if item.is_folder else aside, self._small, theme.muted)
+        if hit.has_attachments:
+            icon("paperclip").paint(painter, QRect(line.right() - 11, line.center().y() - 7, 15, 15))
+            line.setRight(line.right() - 20)
+        place_of = self._model.answer.place
+        in_title, in_path = {"name", "title"}, {"folder"}
+        if item.title != item.name:
+            in_title, in_path = {"title"}, {"name", "folder"}
+        rows = [row for row in hit.terms if row.field in in_title]
+        colour = theme.muted if hit.offline else theme.text
+        draw_matched(painter, line, item.title, self._title, colour, rows, place_of)
 
         line = QRect(area.left(), line.bottom() + 1, area.width(), self._small_height)
         for text, warning in badges(hit, self._model.answer):
             take_badge(painter, line, text, self._small, theme.warning if warning else theme.muted)
         page = "  ·  " + tr("page {number}", number=hit.page) if hit.page else ""
-        take_left(
-            painter, line, item.subtitle(self._engine.roots) + page, self._small, theme.muted, middle=True
-        )
+        rows = [row for row in hit.terms if row.field in in_path]
+        subtitle = item.subtitle(self._engine.roots) + page
+        draw_matched(painter, line, subtitle, self._small, theme.muted, rows, place_of, middle=True)
         area.setTop(line.bottom() + 4)
 
     def _draw_passages(self, painter: QPainter, area: QRect, hit: Hit) -> None:
@@ -106,7 +117,7 @@ class HitDelegate(QStyledItemDelegate):
             self._layouts[key] = self._lay_out(hit, area.width())
         if not self._layouts[key]:
             line = QRect(area.left(), area.top(), area.width(), self._body_height)
-            take_left(painter, line, tr("The match is in the name or title."), self._body, colours().muted)
+            take_left(painter, line, where_it_matches(hit), self._body, colours().muted)
         painter.setPen(blend(QColor(colours().text), QColor(colours().muted), 0.35))
         for place, layout in enumerate(self._layouts[key]):
             layout.draw(painter, QPointF(area.left(), area.top() + place * self._body_height))

@@ -71,6 +71,8 @@ def badges(hit: Hit, answer: Answer) -> list[Badge]:
         )
     if hit.offline:
         found.append(Badge(tr("offline"), is_warning=True))
+    if hit.unread:
+        found.append(Badge(tr("not read yet"), is_warning=False))
     if hit.copies:
         found.append(Badge(trn("+{n} copy", "+{n} copies", len(hit.copies)), is_warning=False))
     return found
@@ -114,11 +116,13 @@ class ResultsModel(QAbstractListModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return item.title
         if role == Qt.ItemDataRole.ToolTipRole:
-            return display.tooltip(item.location(), *(f"= {path}" for path in hit.copies[:10]))
+            copies = zip(hit.copies[:10], hit.copy_members, strict=False)
+            places = (FileItem(-1, path, member).location() for path, member in copies)
+            return display.tooltip(item.location(), *(f"= {place}" for place in places))
         if role == Qt.ItemDataRole.AccessibleTextRole:
             parts = [
                 item.title,
-                item.location(self._engine.roots),
+                item.subtitle(self._engine.roots) if hit.sender else item.location(self._engine.roots),
                 *(badge.text for badge in badges(hit, self.answer)),
             ]
             parts.append(tr("score {score}", score=display.decimal(hit.score)))

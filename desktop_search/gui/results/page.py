@@ -11,6 +11,7 @@ from desktop_search.gui.engine import Engine
 from desktop_search.gui.language import tr, trn, worded
 from desktop_search.gui.request import CurrentRequest
 from desktop_search.gui.results.chips import Chip, Chips
+from desktop_search.gui.results.folder_line import FolderLine
 from desktop_search.gui.results.model import ResultsModel
 from desktop_search.gui.results.options import OptionMenus
 from desktop_search.gui.results.view import ResultsView
@@ -37,6 +38,7 @@ class ResultsPage(QWidget):
         self.options = OptionMenus(request, self)
         self.count = ElidedLabel(scale=1.0)
         self.chips = Chips()
+        self.folders = FolderLine()
         self.notice = Notice()
         self.placeholder = Placeholder()
 
@@ -49,7 +51,9 @@ class ResultsPage(QWidget):
             spacing=2,
             grow=self.count,
         )
-        self._header = frame("", column(controls, self.chips, self.notice, margins=(16, 6, 10, 6), spacing=5))
+        self._header = frame(
+            "", column(controls, self.chips, self.notice, self.folders, margins=(16, 6, 10, 6), spacing=5)
+        )
         self._body = QStackedLayout()
         self._body.addWidget(self.placeholder)
         self._body.addWidget(self.list)
@@ -72,6 +76,7 @@ class ResultsPage(QWidget):
         results = self.model.answer.results
         self.count.setText(trn("{n} result", "{n} results", results.total))
         self.chips.set_chips(self._make_chips())
+        self.folders.show_folders(results.folders)
         self._advise()
         if not results.total and not self.model.answer.request.empty:
             self._explain_emptiness()
@@ -93,6 +98,9 @@ class ResultsPage(QWidget):
         minor_tips = []
         for term in answer.terms:
             figures = f"df {display.whole(term.df)} · idf {display.decimal(term.idf)}"
+            if not term.df:  # Those figures count texts, and say nothing of names.
+                is_found = any(term.term not in hit.missing for hit in answer.results.hits)
+                figures = tr("in names only") if is_found else tr("in no text")
             if term.term in answer.minor:
                 minor_tips.append(f"{term.term}: {figures}")
             else:

@@ -44,6 +44,15 @@ def open_file(path: Path) -> bool:
     return is_text and _edit_as_text(real)
 
 
+def open_folder(path: Path) -> None:
+    real = path.resolve()
+    # On macOS a folder with a suffix may be an app, which opening would run.
+    if not real.is_dir() or (sys.platform == "darwin" and real.suffix):
+        show_in_folder(path)
+    else:
+        _open_with_default(real)
+
+
 def show_in_folder(path: Path) -> None:
     if sys.platform == "win32":
         # Explorer parses its own command line, and reports failure even when it succeeds.
