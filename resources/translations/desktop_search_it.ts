@@ -411,11 +411,11 @@ o un file per trovarne di simili</translation>
     </message>
     <message>
       <source>Exclude the folder “{name}”</source>
-      <translation>Escludi la cartella «{name}»</translation>
+      <translation>Escludi la cartella “{name}”</translation>
     </message>
     <message>
       <source>Exclude “{name}”</source>
-      <translation>Escludi «{name}»</translation>
+      <translation>Escludi “{name}”</translation>
     </message>
     <message>
       <source>Exclusions</source>
@@ -715,11 +715,11 @@ o un file per trovarne di simili</translation>
     </message>
     <message>
       <source>It is left out: the rule '{rule}' excludes it.</source>
-      <translation>È escluso dalla regola «{rule}».</translation>
+      <translation>È escluso dalla regola “{rule}”.</translation>
     </message>
     <message>
       <source>It is left out: the rule '{rule}' in {path} excludes it.</source>
-      <translation>È escluso dalla regola «{rule}» in {path}.</translation>
+      <translation>È escluso dalla regola “{rule}” in {path}.</translation>
     </message>
     <message>
       <source>It is locked with a password or copy protection (DRM).</source>
@@ -1117,7 +1117,7 @@ o un file per trovarne di simili</translation>
     </message>
     <message>
       <source>Remove the folder “{name}”…</source>
-      <translation>Rimuovi la cartella «{name}»…</translation>
+      <translation>Rimuovi la cartella “{name}”…</translation>
     </message>
     <message>
       <source>Remove…</source>

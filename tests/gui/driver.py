@@ -2,10 +2,10 @@
 
 import os
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from desktop_search.collection import Collection
 from desktop_search.gui.preferences import Preferences
@@ -102,6 +102,10 @@ class Driver:
             lambda: next((each for each in self.window.findChildren(kind) if each.isVisible()), None)
         )
 
+    def context_menu(self, view):
+        view.customContextMenuRequested.emit(QPoint(20, 20))
+        return self.dialog(QMenu)
+
     def message(self):
         return self.window.toast.label.text() if self.window.toast.isVisible() else ""
 
@@ -127,3 +131,13 @@ class Driver:
 
 def titles(view):
     return [row.title for row in view.rows]
+
+
+def entries(menu):
+    return [each.text() for each in menu.actions() if each.text()]
+
+
+def choose(menu, text):
+    (entry,) = [each for each in menu.actions() if each.text() == text]
+    entry.trigger()
+    menu.close()
