@@ -26,6 +26,8 @@ SETTLE_MS = 150
 MOST_IN_GROUP = 8
 MOST_SUBFOLDERS = 5
 """With these, all groups fit the pane."""
+ADD_BUTTON_LINES = 6
+"""The room for its text in a pane of the usual width, in line heights."""
 _FIELDS: tuple[FilterField, ...] = ("in", "type", "modified", "lang")
 
 
@@ -76,7 +78,11 @@ class Sidebar(QFrame):
         nothing = Facets([], [], [], [])
         self._counts = _Counts(nothing, dict.fromkeys(_FIELDS, nothing))
         self.list = RowList(tr("Folders and filters"))
-        add = tool_button(" " + actions.add.text(), actions.add.trigger, "add", "plain")
+        metrics = self.fontMetrics()
+        fits = metrics.horizontalAdvance(actions.add.text()) <= ADD_BUTTON_LINES * metrics.height()
+        add = tool_button(
+            " " + (actions.add.text() if fits else tr("Add…")), actions.add.trigger, "add", "plain"
+        )
         manage = tool_button(tr("Manage folders…"), self.manage_wanted.emit, "options")
         footer = row(add, STRETCH, manage, margins=(10, 4, 8, 6), spacing=0)
         self.setLayout(column(self.list, footer, margins=(0, 2, 0, 0)))

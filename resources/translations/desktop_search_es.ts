@@ -116,6 +116,10 @@
       <translation>Añadir su carpeta</translation>
     </message>
     <message>
+      <source>Add…</source>
+      <translation>Añadir…</translation>
+    </message>
+    <message>
       <source>All groups</source>
       <translation>Todos los grupos</translation>
     </message>

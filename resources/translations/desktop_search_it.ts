@@ -116,6 +116,10 @@
       <translation>Aggiungi la sua cartella</translation>
     </message>
     <message>
+      <source>Add…</source>
+      <translation>Aggiungi…</translation>
+    </message>
+    <message>
       <source>All groups</source>
       <translation>Tutti i gruppi</translation>
     </message>

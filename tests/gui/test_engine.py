@@ -34,7 +34,7 @@ def test_warnings_and_failures_are_in_the_users_language(italian, farm, tmp_path
     app.expect(app.message, f"Impossibile scrivere {target}: File o cartella inesistente.")
     app.window.engine.errands.submit(target.read_text)
     app.expect(app.message, f"{target}: File o cartella inesistente")
-    app.details.preview.show_item(FileItem(-1, str(farm / "cows.txt")), None)
+    app.details.preview.show_item(FileItem(10**6, str(farm / "cows.txt")), None)
     app.expect(
         app.details.preview.placeholder.detail.text,
         "Questo file è cambiato o è stato rimosso dopo la ricerca.",

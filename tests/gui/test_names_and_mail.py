@@ -53,6 +53,12 @@ def test_a_piece_of_a_name_is_named_and_marked(home):
     home.until(lambda: "as a piece of the name" in home.explanation())
 
 
+def test_a_word_of_a_name_is_marked_only_where_a_word_starts(home):
+    home.search("repair ")
+    found = matches_in("disrepair Repair.txt", home.results.model.hit(0).terms)
+    assert [(each.start, each.end) for each in found] == [(10, 16)]
+
+
 def test_a_comparison_keeps_words_and_pieces_apart(home):
     home.search("menu ")
     home.click_row(home.results.list, 1, Qt.KeyboardModifier.ShiftModifier)

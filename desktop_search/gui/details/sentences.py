@@ -48,7 +48,7 @@ def match_name(row: TermScore) -> str:
 
 
 def where_it_matches(hit: Hit) -> str:
-    """For a hit with no passage to show."""
+    """For a hit with no match in its text."""
     ways = dict.fromkeys(match_name(row) for row in hit.terms)
     if not ways:
         return tr("The match is in the name, title or folder.")

@@ -38,6 +38,10 @@ def contributions(hit: Hit) -> dict[str, float]:
     return sums
 
 
+def _matches_outside_text(hit: Hit) -> bool:
+    return bool(hit.terms) and all(row.field in ("name", "title", "folder") for row in hit.terms)
+
+
 class HitDelegate(QStyledItemDelegate):
     def __init__(self, model: ResultsModel, engine: Engine, view: QWidget) -> None:
         super().__init__(view)
@@ -115,17 +119,21 @@ class HitDelegate(QStyledItemDelegate):
             if len(self._layouts) > 200:
                 self._layouts.clear()
             self._layouts[key] = self._lay_out(hit, area.width())
-        if not self._layouts[key]:
+        top = area.top()
+        if not self._layouts[key] or _matches_outside_text(hit):
             line = QRect(area.left(), area.top(), area.width(), self._body_height)
             take_left(painter, line, where_it_matches(hit), self._body, colours().muted)
+            top += self._body_height
         painter.setPen(blend(QColor(colours().text), QColor(colours().muted), 0.35))
         for place, layout in enumerate(self._layouts[key]):
-            layout.draw(painter, QPointF(area.left(), area.top() + place * self._body_height))
+            layout.draw(painter, QPointF(area.left(), top + place * self._body_height))
 
     def _lay_out(self, hit: Hit, width: int) -> list[QTextLayout]:
         """Two passages get a line each if lines are long, or if the first needs no more."""
         snippets = [snippet for snippet in hit.snippets[:2] if snippet.text.strip()]
         lines = 1 if len(snippets) == 2 and width >= TWO_PASSAGES_WIDTH else 2
+        if _matches_outside_text(hit):  # The first line says where.
+            snippets, lines = snippets[:1], 1
         layouts: list[QTextLayout] = []
         for snippet in snippets:
             layouts.append(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QPointF, QRect, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextCharFormat, QTextLayout
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
 from desktop_search.gui.display import qt_offsets
 from desktop_search.gui.theme import colours
@@ -21,7 +21,8 @@ def matches_in(text: str, rows: Iterable[TermScore]) -> list[Highlight]:
     folded = "".join(pieces)
     found = set()
     for row in rows:
-        for word in set(_WORD.findall(fold(spell(" ".join([row.term, *row.forms]))))):
+        words = {fold(spell(word)) for word in _WORD.findall(" ".join([row.term, *row.forms]))}
+        for word in filter(None, words):
             for match in re.finditer(re.escape(word), folded):
                 start, end = origins[match.start()], origins[match.end() - 1] + 1
                 if row.match != "word" or "*" in row.term or _starts_word(text, start):
@@ -64,9 +65,14 @@ def draw_matched(
         span.format = style
         spans.append(span)
     layout = QTextLayout(text, font)
+    option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
+    option.setWrapMode(QTextOption.WrapMode.NoWrap)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
     layout.setFormats(spans)
     layout.beginLayout()
     laid = layout.createLine()
+    laid.setLineWidth(line.width())
     layout.endLayout()
     painter.setPen(QColor(colour))
     layout.draw(painter, QPointF(line.left(), line.top() + (line.height() - laid.height()) / 2))
