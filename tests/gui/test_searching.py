@@ -52,11 +52,13 @@ def test_a_folder_lists_its_files_with_nothing_typed(launch, farm, tmp_path):
 
 def test_a_correction_leaves_the_chosen_folder_alone(launch, tmp_path):
     files = {"a.txt": "the tractor is red"}
-    app = launch(write_files(tmp_path / "«my tarctor»", files), write_files(tmp_path / "other", files))
-    app.click_title(app.work.sidebar.list, "«my tarctor»")
+    # The typed word is in the chosen folder's path, but above the names that count as a file's words.
+    chosen = write_files(tmp_path / "«my tarctor»" / "shed", files)
+    app = launch(chosen, write_files(tmp_path / "other", files))
+    app.click_title(app.work.sidebar.list, "shed")
     app.search("tarctor ")
     assert app.results.notice.label.text() == "Nothing matches “tarctor”. Showing “tractor”."
-    assert app.results.model.hit(0).path == str(tmp_path / "«my tarctor»" / "a.txt")
+    assert app.results.model.hit(0).path == str(chosen / "a.txt")
     assert app.results.model.hit(0).copies == []
 
 
