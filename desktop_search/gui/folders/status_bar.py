@@ -93,7 +93,7 @@ class StatusBar(QStatusBar):
         self.bar = progress_bar(tr("Indexing"), 120)
         self.pause = tool_button(tr("Pause"), pause.trigger, role="link")
         self.problems = tool_button("", self.problems_wanted.emit, "warning", "warning")
-        self.withheld = tool_button("", self.withheld_wanted.emit, "lock", "plain")
+        self.withheld = tool_button("", self.withheld_wanted.emit, "lock", "quiet")
         self.report = tool_button(tr("Bug report") + "…", self.report_wanted.emit, role="link")
         line = frame(
             "",
