@@ -124,9 +124,6 @@ class Engine(QObject):
     def _poll(self) -> None:
         # A collection that is not yet watching calls itself idle.
         progress = self.collection.progress if self._is_watching else self.progress
-        if self.status is None and (self.progress.state, progress.state) == ("upgrading", "standby"):
-            # Reading the status does the upgrade, and our own watcher stands by for it.
-            progress = self.progress
         if progress != self.progress:
             self._status_wanted |= progress.state != self.progress.state
             self.progress = progress
