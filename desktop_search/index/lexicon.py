@@ -9,6 +9,7 @@
 | `COMPOUNDS` | folded word | the long words of a language that joins words, to look inside |
 """
 
+import re
 from collections.abc import Callable
 from itertools import compress
 
@@ -17,7 +18,7 @@ import numpy as np
 from desktop_search.index.layout import SEARCHED
 from desktop_search.text.folding import SPELLING_MARK, folded_of, spelling_of
 from desktop_search.text.languages import COMPOUNDING, LANGUAGES
-from desktop_search.text.stems import has_forms, stems_of
+from desktop_search.text.stems import LONGEST_WITH_FORMS, has_forms, stems_of
 
 ENDINGS = {field: f"{field} endings" for field in SEARCHED}
 COMPOUNDS = {language: f"compounds {language}" for language in COMPOUNDING}
@@ -25,6 +26,7 @@ TABLES = ("forms", "undecided", "lexicon", *ENDINGS.values(), *COMPOUNDS.values(
 _UNDECIDED = 1 << 63
 _SHORTEST_COMPOUND = 7
 """Letters: a part of four, and three more."""
+_SPELLING = re.compile(SPELLING_MARK + rb".*")
 _LINES_IN_MEMORY = 300_000
 
 
@@ -34,6 +36,9 @@ def form_prefix(stem: bytes, language: str) -> bytes:
 
 def length_prefix(length: int) -> bytes:
     return bytes([ord("0") + min(length, 70)])
+
+
+_LENGTH_PREFIXES = [length_prefix(length) for length in range(256)]
 
 
 def stemming_masks(languages: np.ndarray) -> np.ndarray:
@@ -55,31 +60,29 @@ class LexiconWriter:
         self._lines: dict[str, list[bytes]] = {table: [] for table in TABLES}
 
     def add_endings(self, field: str, keys: list[bytes]) -> None:
-        joined = b"\n".join(keys)
-        if SPELLING_MARK in joined:
-            joined = b"\n".join(map(folded_of, keys))
+        joined = _SPELLING.sub(b"", b"\n".join(keys))
         self._lines[ENDINGS[field]] += joined[::-1].split(b"\n")
         if len(self._lines[ENDINGS[field]]) > _LINES_IN_MEMORY:
             self.flush()
 
     def add(self, keys: list[bytes], masks: np.ndarray) -> None:
         """`masks` has, for each key, the `stemming_masks` of the entries that hold it."""
-        wordlike = [key.isalpha() or not key.isascii() for key in keys]
-        keys, masks = list(compress(keys, wordlike)), masks[wordlike]
+        is_ascii = np.frombuffer(bytes(map(bytes.isascii, keys)), bool)
+        wordlike = np.frombuffer(bytes(map(bytes.isalpha, keys)), bool) | ~is_ascii
+        keys, masks = list(compress(keys, wordlike.tolist())), masks[wordlike]
         if not keys:
             return
-        joined = b"\n".join(keys)
-        if joined.isascii():
-            folded, spellings = keys, joined.decode().split("\n")
-        else:
-            folded, spellings = list(map(folded_of, keys)), list(map(spelling_of, keys))
-        masks = masks * np.array(list(map(has_forms, spellings)))
+        folded, spellings = keys.copy(), b"\n".join(keys).decode().split("\n")
+        lengths = np.fromiter(map(len, spellings), np.intp, len(keys))
+        wanted = (lengths > 1) & (lengths <= LONGEST_WITH_FORMS)
+        # Only these differ from their keys, and most batches have few.
+        for at in np.flatnonzero(~is_ascii[wordlike]).tolist():
+            folded[at], spellings[at] = folded_of(keys[at]), spelling_of(keys[at])
+            lengths[at], wanted[at] = len(folded[at].decode()), has_forms(spellings[at])
+        masks = masks * wanted
 
-        prefixes = [length_prefix(length) for length in range(256)]
-        lengths = list(map(len, b"\n".join(folded).decode().split("\n")))
-        wanted = masks.astype(bool).tolist()
-        lines = [prefixes[length] + word for length, word in zip(lengths, folded, strict=True)]
-        self._lines["lexicon"] += compress(lines, wanted)
+        lines = map(bytes.__add__, map(_LENGTH_PREFIXES.__getitem__, lengths.tolist()), folded)
+        self._lines["lexicon"] += compress(lines, wanted.tolist())
         self._lines["undecided"] += compress(keys, (masks & _UNDECIDED).tolist())
         present = int(np.bitwise_or.reduce(masks))
         for bit, language in enumerate(LANGUAGES):

@@ -10,6 +10,7 @@ MOST_TERMS = 250
 _WIDE_COST = 10
 """A term that stands for many words costs about as much as this many plain ones."""
 _SHORT_PREFIX = 3
+_DATE_WORDS = 3
 MOST_TERMS_WITH_PARTS = 32
 """A longer query was pasted, so its words are written as its source has them."""
 _MOST_BLOCKS = 4000
@@ -22,8 +23,10 @@ _BYTES_PER_BLOCK = 4000
 def cost_of(term: Term) -> int:
     """In plain words."""
     is_short_prefix = term.prefix and len(term.written[-1]) <= _SHORT_PREFIX
-    if term.edits or is_short_prefix or term.wildcard or term.amounts:
+    if term.edits or term.slop > 1 or is_short_prefix or term.wildcard or term.amounts:
         return _WIDE_COST
+    if len(term.keys) == _DATE_WORDS and term.written[-1].isdigit():
+        return _WIDE_COST // 2
     # A phrase is ruled out by its rarest word, and so costs less than its words would.
     return 1 + len(term.keys) // 8
 

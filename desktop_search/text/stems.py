@@ -11,6 +11,9 @@ _OWN_RULES_VERSION = 1
 # Segments whose stems have another version are merged again. The first rules were stored without a number.
 STEMMER_VERSION: str = Stemmer.version() + (f"+{_OWN_RULES_VERSION}" if _OWN_RULES_VERSION > 1 else "")
 
+LONGEST_WITH_FORMS = 40
+"""Letters. More are encoded data."""
+
 # Documents in scripts that have no forms often quote English words.
 _ALGORITHMS = {"uk": "russian", "he": "en", "th": "en", "ko": "en", "ja": "en", "zh": "en"}
 # Other threads, such as the window's, cannot run during a call.
@@ -22,7 +25,9 @@ _PORTUGUESE_PLURAL = re.compile(r"(?:[õã]es|(?<=\w\w)(?:[éó]is|ns)|(?<=\w\w\
 
 def has_forms(spelling: str) -> bool:
     """Whether this is a word of a language, not a number, a code or a single letter."""
-    return 1 < len(spelling) <= 40 and (spelling.isalpha() or not any(map(str.isascii, spelling)))
+    return 1 < len(spelling) <= LONGEST_WITH_FORMS and (
+        spelling.isalpha() or not any(map(str.isascii, spelling))
+    )
 
 
 def stems_of(language: str, spellings: list[str]) -> list[bytes]:
