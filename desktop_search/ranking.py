@@ -17,7 +17,14 @@ _LENGTH_EFFECT = 0.75
 
 STOP_WORD_WEIGHT = 0.1
 """Small, so that stop words break ties and no more."""
-FIELD_WEIGHTS = {"name": 0.6, "title": 0.4, "folder": 0.4, "name piece": 0.3, "name whole": 1.0}
+FIELD_WEIGHTS = {
+    "name": 0.6,
+    "title": 0.4,
+    "folder": 0.4,
+    "name part": 0.5,
+    "name piece": 0.3,
+    "name whole": 1.0,
+}
 """Below the text's 1. A person chose the name. A title is often a template's, and a folder is shared."""
 
 PART_WEIGHT = 0.3

@@ -23,7 +23,7 @@ from desktop_search.messages import Message
 from desktop_search.messages.problems import encode_problem
 from desktop_search.text import languages
 from desktop_search.text.boundaries import Words, find_words
-from desktop_search.text.parts import find_parts
+from desktop_search.text.parts import SHORTEST_NAME_PART, SHORTEST_PART, find_parts
 from desktop_search.text.ranges import offsets_of, spread
 from desktop_search.text.values import find_values
 from desktop_search.text.vocabulary import number_words
@@ -94,8 +94,9 @@ def _invert(name: str, words: Words, first_positions: np.ndarray) -> dict[str, R
     positions = spread(first_positions, words.counts, np.uint32)
     runs = {name: Run.invert(keys, numbers, positions)}
     if name in layout.SEARCHED:
+        shortest = SHORTEST_NAME_PART if name == "name" else SHORTEST_PART
         derived = {
-            layout.PARTS[name]: find_parts(words, keys, numbers),
+            layout.PARTS[name]: find_parts(words, keys, numbers, shortest),
             layout.VALUES[name]: find_values(words, keys, numbers),
         }
         for other, found in derived.items():

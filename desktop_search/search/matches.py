@@ -66,10 +66,6 @@ class FieldMatches:
     def __len__(self) -> int:
         return len(self.docs)
 
-    def leave_out(self, other: "FieldMatches") -> None:
-        kept = other.counts_at(self.docs) == 0
-        self.docs, self.counts = self.docs[kept], self.counts[kept]
-
     def counts_at(self, docs: np.ndarray) -> np.ndarray:
         if not len(self.docs):
             return np.zeros(len(docs), np.uint32)
@@ -123,9 +119,6 @@ class TermMatches:
     def __getitem__(self, field: str) -> FieldMatches:
         if field not in self._fields:
             self._fields[field] = FieldMatches(self._snapshot, list(self._sources_in(field)))
-            if field == "name part" and len(self._fields[field]):
-                # One match must not be two rows.
-                self._fields[field].leave_out(self["name piece"])
         return self._fields[field]
 
     def _sources_in(self, place: str) -> Iterable[MatchSource]:
@@ -162,7 +155,9 @@ class TermMatches:
             return []
         if not self.is_name_filter and term.is_word and term.keys[0] in stop_words() and len(self["text"]):
             return []
-        sources = list(name_sources.of_piece(self._snapshot, piece, self["name"].docs))
+        # One match must not be two rows.
+        counted = np.concatenate([self["name"].docs, self["name part"].docs])
+        sources = list(name_sources.of_piece(self._snapshot, piece, counted))
         if len(piece) <= _SHORT_PIECE and not self.is_name_filter:
             as_word = len(self["text"]) + len(self["name"])
             if as_word and sum(len(source.docs) for source in sources) > max(_FEW_PIECES, len(self["name"])):

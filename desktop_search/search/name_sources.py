@@ -25,7 +25,7 @@ def of_docs(snapshot: Snapshot, docs: np.ndarray) -> Iterator[ListedSource]:
 
 
 def of_piece(snapshot: Snapshot, text: str, without: np.ndarray) -> Iterator[ListedSource]:
-    """`without` are the docs whose names hold it as a word."""
+    """`without` are the docs whose names hold it as a word or a part."""
     piece = searched_name(text)
     for segment in snapshot.segments:
         docs, counts = names.with_piece(segment, piece)

@@ -73,14 +73,19 @@ def padded_forms(digits: str) -> set[bytes]:
     return {form.encode() for form in forms - {digits}}
 
 
-def _groupings(segment: Segment, field: str, code: bytes, *, unfinished: bool) -> Iterator[PhraseSource]:
-    """Walks along the code, keeping for each offset the runs of words that spell it up to there."""
+def _groupings(
+    segment: Segment, field: str, code: bytes, *, unfinished: bool = False, padding: int = 0
+) -> Iterator[PhraseSource]:
+    """Walks along the code, keeping for each offset the runs of words that spell it up to there.
+
+    The first `padding` characters were not typed, and make no group of their own.
+    """
     reached: defaultdict[int, list[PhraseSource]] = defaultdict(list)
     for start in range(len(code)):
         runs = join_places(segment, reached[start]) if reached[start] else None
         if start and runs is None:
             continue
-        for end in range(start + 1, len(code) + 1):
+        for end in range(max(start, padding) + 1, len(code) + 1):
             is_last = end == len(code)
             # Lone digits in the middle are a row of a table.
             if start and not is_last and end - start == 1:
@@ -109,6 +114,11 @@ def code_sources(segment: Segment, field: str, code: str, *, unfinished: bool) -
             longer = ending_with(segment, field, digits, Allowance())
             dialled = [word for word in longer if codes.COUNTRY_PREFIX.fullmatch(word[: -len(digits)])]
             yield from sources_of(segment, field, dialled)
+    for form in codes.with_other_zeros(code):
+        zeros = len(form) - len(form.lstrip("0"))
+        for found in _groupings(segment, field, form.encode(), padding=zeros):
+            # One word behind zeros is a part, and counts less.
+            yield found.keep(found.lasts > found.firsts)
 
 
 def _spans_of(segment: Segment, field: str, words: set[str]) -> list[Span]:

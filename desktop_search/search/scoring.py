@@ -55,9 +55,8 @@ class Scoring:
         fields = {"text": 1.0, **(ranking.FIELD_WEIGHTS if formula.scores_fields else {})}
         for field in SEARCHED:
             if field in fields:
-                fields |= {
-                    f"{field} {match}": ranking.PART_WEIGHT * fields[field] for match in ("part", "form")
-                }
+                for match in ("part", "form"):
+                    fields.setdefault(f"{field} {match}", ranking.PART_WEIGHT * fields[field])
         self.rows = [
             self._row(matches, place, weight, share)
             for matches, weight in zip(terms, weights, strict=True)

@@ -27,7 +27,7 @@ from desktop_search.text.folding import (
     spelling_of,
 )
 from desktop_search.text.languages import LANGUAGES, stop_words
-from desktop_search.text.parts import SHORTEST_PART, split_parts
+from desktop_search.text.parts import SHORTEST_NAME_PART, SHORTEST_PART, split_parts
 from desktop_search.text.values import CONTINUATION
 from desktop_search.text.variants import variants_of, with_other_prefixes
 
@@ -173,10 +173,10 @@ class TermFinder:
     def _is_new(self, word: bytes) -> bool:
         return not any(spellings.holds(word) for spellings in self._typed)
 
-    @cached_property
-    def _may_be_part(self) -> bool:
+    def _may_be_part(self, field: str) -> bool:
         size = len(spelling_of(self._key))
-        return size > _LONGEST_STOP_WORD or (size >= SHORTEST_PART and self._key not in stop_words())
+        shortest = SHORTEST_NAME_PART if field == "name" else SHORTEST_PART
+        return size > _LONGEST_STOP_WORD or (size >= shortest and self._key not in stop_words())
 
     @cached_property
     def _affixed(self) -> set[bytes]:
@@ -220,7 +220,7 @@ class TermFinder:
         groups: list[list[PlacedSource]] = [list(lookup.sources_of(segment, field, self._affixed))]
         if self._key.isdigit():
             groups.append(list(lookup.sources_of(segment, PARTS[field], self._affixed)))
-        if self._may_be_part:
+        if self._may_be_part(field):
             groups.append(_sources(segment, PARTS[field], self._words))
             groups.append(self._in_compounds(segment, field))
         if self._own_parts:

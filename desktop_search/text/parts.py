@@ -15,6 +15,8 @@ from desktop_search.text.vocabulary import number_words
 
 SHORTEST_PART = 3
 """Characters. Shorter ones, as in `u32` or `isOk`, would flood the results."""
+SHORTEST_NAME_PART = 2
+"""A name is short, and `CV` or `12` may be all that tells it from the next."""
 _SHORTEST_LONE_NUMBER = 4
 """Digits beside no real word, as in `A4711`. Fewer are a chance run in a hash."""
 _MOST_PARTS, _LONGEST_WORD = 8, 100
@@ -112,7 +114,7 @@ def split_parts(word: str) -> list[str]:
     return [word[start : start + size] for start, size in zip(starts[:-1], sizes[:-1], strict=True)]
 
 
-def find_parts(words: Words, keys: list[bytes], numbers: np.ndarray) -> Findings:
+def find_parts(words: Words, keys: list[bytes], numbers: np.ndarray, shortest: int) -> Findings:
     """`numbers` has each word's place among `keys`. A part that a word holds twice counts once."""
     if not len(words.starts):
         return NO_FINDINGS
@@ -131,7 +133,7 @@ def find_parts(words: Words, keys: list[bytes], numbers: np.ndarray) -> Findings
     parts = np.bincount(owners) - 1
     is_long = sizes >= SHORTEST_PART
     has_word = np.bincount(owners, is_long & (classes != _DIGIT)) > 0
-    wanted = is_long & ((parts > 1) & (parts <= _MOST_PARTS))[owners]
+    wanted = (sizes >= shortest) & ((parts > 1) & (parts <= _MOST_PARTS))[owners]
     wanted &= (has_word[owners]) | ((sizes >= _SHORTEST_LONE_NUMBER) & (parts[owners] <= 3))
     starts, ends = starts[wanted], (starts + sizes)[wanted]
     if not text.isascii():

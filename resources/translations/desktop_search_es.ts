@@ -542,8 +542,8 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Idénticos</translation>
     </message>
     <message>
-      <source>Ignored a * in {text}: it goes at the end of a word.</source>
-      <translation>Se ignoró un * en {text}: va al final de una palabra.</translation>
+      <source>Ignored a * in {text}: it goes inside one word, or at the end.</source>
+      <translation>Se ignoró un * en {text}: va dentro de una sola palabra, o al final.</translation>
     </message>
     <message>
       <source>Ignored a closing bracket that has no partner.</source>
@@ -572,6 +572,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>Ignored {operator}: nothing stands beside it.</source>
       <translation>Se ignoró {operator}: no tiene nada al lado.</translation>
+    </message>
+    <message>
+      <source>Ignored {text} and all words after it: the query asks for too much at once.</source>
+      <translation>Se ignoraron {text} y todas las palabras siguientes: la búsqueda pide demasiado a la vez.</translation>
     </message>
     <message>
       <source>Ignored {text}: it holds no word.</source>
@@ -828,6 +832,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>Leave out of {name}</source>
       <translation>Excluir de {name}</translation>
+    </message>
+    <message>
+      <source>Left out some matches: a part of the query fits too many words. Make it longer or narrower.</source>
+      <translation>Se omitieron algunas coincidencias: una parte de la búsqueda coincide con demasiadas palabras. Alárgala o acótala.</translation>
     </message>
     <message>
       <source>Light</source>
@@ -1436,6 +1444,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>There is a Git project in {name}. Leave out what Git ignores, such as build output?</source>
       <translation>Hay un proyecto Git en {name}. ¿Excluir lo que Git ignora, como los archivos compilados?</translation>
+    </message>
+    <message>
+      <source>There is no filter {name}, so it was searched as a word. Did you mean {nearest}?</source>
+      <translation>No existe el filtro {name}, así que se buscó como palabra. ¿Querías decir {nearest}?</translation>
     </message>
     <message>
       <source>There is no folder or file at {path}</source>

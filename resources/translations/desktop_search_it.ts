@@ -542,8 +542,8 @@ o un file per trovarne di simili</translation>
       <translation>Identici</translation>
     </message>
     <message>
-      <source>Ignored a * in {text}: it goes at the end of a word.</source>
-      <translation>Ignorato un * in {text}: va alla fine di una parola.</translation>
+      <source>Ignored a * in {text}: it goes inside one word, or at the end.</source>
+      <translation>Ignorato un * in {text}: va dentro una sola parola, oppure alla fine.</translation>
     </message>
     <message>
       <source>Ignored a closing bracket that has no partner.</source>
@@ -572,6 +572,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>Ignored {operator}: nothing stands beside it.</source>
       <translation>Ignorato {operator}: non ha nulla accanto.</translation>
+    </message>
+    <message>
+      <source>Ignored {text} and all words after it: the query asks for too much at once.</source>
+      <translation>Ignorati {text} e tutte le parole successive: la ricerca chiede troppo in una volta.</translation>
     </message>
     <message>
       <source>Ignored {text}: it holds no word.</source>
@@ -828,6 +832,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>Leave out of {name}</source>
       <translation>Escludi da {name}</translation>
+    </message>
+    <message>
+      <source>Left out some matches: a part of the query fits too many words. Make it longer or narrower.</source>
+      <translation>Alcune corrispondenze sono state omesse: una parte della ricerca corrisponde a troppe parole. Allungala o restringila.</translation>
     </message>
     <message>
       <source>Light</source>
@@ -1436,6 +1444,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>There is a Git project in {name}. Leave out what Git ignores, such as build output?</source>
       <translation>In {name} c’è un progetto Git. Escludere ciò che Git ignora, come i file compilati?</translation>
+    </message>
+    <message>
+      <source>There is no filter {name}, so it was searched as a word. Did you mean {nearest}?</source>
+      <translation>Il filtro {name} non esiste, quindi è stato cercato come parola. Intendevi {nearest}?</translation>
     </message>
     <message>
       <source>There is no folder or file at {path}</source>

@@ -149,3 +149,9 @@ def test_counts_and_df_equal_those_of_what_was_written(shelf, seed):
         }
         assert found == {name: [(count, len(counts))] for name, count in counts.items()}, query
     shelf.run("check")
+
+
+@pytest.mark.parametrize("query", ["583014467", "00583014467", "000583014467"])
+def test_a_grouped_number_with_any_count_of_leading_zeros(shelf, query):
+    shelf.index({"a.txt": "Parcel 0005 8301 4467.", "b.txt": "Parcel 583 014 467.", "c.txt": "8301 4467"})
+    assert shelf.found(query) == ["a.txt", "b.txt"]

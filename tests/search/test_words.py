@@ -184,3 +184,9 @@ def test_a_query_that_asks_too_much_is_trimmed(library, shape):
 def test_a_wildcard_that_fits_too_many_words_says_so(shelf):
     shelf.index({"a.txt": " ".join(f"{number}q{number % 7}" for number in range(110_000))})
     assert [warning.code for warning in shelf.search("*q*").warnings] == [QueryWarning.TOO_WIDE]
+
+
+@pytest.mark.parametrize(("query", "name"), [("cv", "annaRossiCV.txt"), ("bill 12", "Bill12.txt")])
+def test_a_name_has_parts_of_two_characters(shelf, query, name):
+    shelf.index({"annaRossiCV.txt": "x", "Bill12.txt": "x", "Bill120.txt": "x", "opencv.txt": "myCV"})
+    assert [shelf.name(hit.path) for hit in shelf.search(query, match="all").hits] == [name]
