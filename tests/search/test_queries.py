@@ -135,7 +135,7 @@ def test_query(shelf, query):
         ("pig (which sty)?", "question"),
         ('"happy pig*"', "whole words"),
         ('"happy pig', "quote"),
-        ("*fat-pig", "*"),
+        ("*happy-pig", "*"),
         ("pig " + "(" * 500, "brackets"),
         ("pig " * 3000, "10,000"),
     ],
