@@ -34,7 +34,7 @@ def decode_keys(data: bytes) -> list[bytes]:
     return decompress(data).split(b"\n")
 
 
-def _encode_postings(dfs: np.ndarray, docs: np.ndarray, counts: np.ndarray) -> bytes:
+def encode_postings(dfs: np.ndarray, docs: np.ndarray, counts: np.ndarray) -> bytes:
     return pack(np.concatenate([dfs, gaps(docs), counts], dtype=np.uint32, casting="unsafe"))
 
 
@@ -120,7 +120,7 @@ def encode_run(run: Run, postings: Postings) -> Iterator[tuple[bytes, Block]]:
         listed = slice(posting, posting_end)
         block = Block(
             encode_keys(run.keys[word:word_end]),
-            _encode_postings(postings.dfs[word:word_end], postings.docs[listed], postings.counts[listed]),
+            encode_postings(postings.dfs[word:word_end], postings.docs[listed], postings.counts[listed]),
             FrameWriter(run.positions[position:position_end]).finish(),
         )
         yield run.keys[word_end - 1], block
@@ -129,5 +129,5 @@ def encode_run(run: Run, postings: Postings) -> Iterator[tuple[bytes, Block]]:
 def encode_word(key: bytes, frames: FrameWriter, postings: Postings) -> Block:
     """The block of one word whose positions were too many to hold at once."""
     return Block(
-        encode_keys([key]), _encode_postings(postings.dfs, postings.docs, postings.counts), frames.finish()
+        encode_keys([key]), encode_postings(postings.dfs, postings.docs, postings.counts), frames.finish()
     )

@@ -10,6 +10,7 @@ import numpy as np
 from desktop_search.index import catalogue
 from desktop_search.index.blocks import decode_keys, decode_postings, decode_run
 from desktop_search.index.database import damaged, interruptible
+from desktop_search.index.endings import ENDINGS
 from desktop_search.index.layout import CHUNK_WORDS, COLUMNS, FIELDS, SLOT
 from desktop_search.index.lexicon import TABLES
 from desktop_search.index.packing import decompress
@@ -59,6 +60,9 @@ def _segment_faults(segment: Segment) -> Iterator[Damage]:
     for table in TABLES:
         for block in segment.stored_blocks(table):
             decode_keys(block.keys)
+    for table in ENDINGS.values():
+        if any((postings.docs >= len(segment)).any() for postings in segment.all_postings(table)):
+            yield Damage.COUNTS
 
 
 def _faults(snapshot: Snapshot) -> Iterator[Damage]:

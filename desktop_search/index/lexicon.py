@@ -5,28 +5,23 @@
 | `forms` | stem, language, key | the forms of a word, but for those that equal their stem |
 | `undecided` | key | words to stem at search time, in entries that take their neighbours' language |
 | `lexicon` | length, folded word | candidates for a near spelling |
-| `ENDINGS` | folded word, backwards | a field's words by their end |
 | `COMPOUNDS` | folded word | the long words of a language that joins words, to look inside |
 """
 
-import re
 from collections.abc import Callable
 from itertools import compress
 
 import numpy as np
 
-from desktop_search.index.layout import SEARCHED
 from desktop_search.text.folding import SPELLING_MARK, folded_of, spelling_of
 from desktop_search.text.languages import COMPOUNDING, LANGUAGES
 from desktop_search.text.stems import LONGEST_WITH_FORMS, has_forms, stems_of
 
-ENDINGS = {field: f"{field} endings" for field in SEARCHED}
 COMPOUNDS = {language: f"compounds {language}" for language in COMPOUNDING}
-TABLES = ("forms", "undecided", "lexicon", *ENDINGS.values(), *COMPOUNDS.values())
+TABLES = ("forms", "undecided", "lexicon", *COMPOUNDS.values())
 _UNDECIDED = 1 << 63
 _SHORTEST_COMPOUND = 7
 """Letters: a part of four, and three more."""
-_SPELLING = re.compile(SPELLING_MARK + rb".*")
 _LINES_IN_MEMORY = 300_000
 
 
@@ -46,24 +41,12 @@ def stemming_masks(languages: np.ndarray) -> np.ndarray:
     return np.where(np.bitwise_count(languages) == 1, languages, np.uint64(_UNDECIDED))
 
 
-def _sorted(lines: list[bytes]) -> list[bytes]:
-    """Python's sort is nearly free on a list that NumPy has put in order by its first bytes."""
-    order = np.array(lines, "S8").view(">u8").astype(np.uint64).argsort()
-    return sorted(map(lines.__getitem__, order.tolist()))
-
-
 class LexiconWriter:
     """A table may be written in several parts, each sorted by itself, which bounds memory."""
 
     def __init__(self, write: Callable[[str, list[bytes]], None]) -> None:
         self._write = write
         self._lines: dict[str, list[bytes]] = {table: [] for table in TABLES}
-
-    def add_endings(self, field: str, keys: list[bytes]) -> None:
-        joined = _SPELLING.sub(b"", b"\n".join(keys))
-        self._lines[ENDINGS[field]] += joined[::-1].split(b"\n")
-        if len(self._lines[ENDINGS[field]]) > _LINES_IN_MEMORY:
-            self.flush()
 
     def add(self, keys: list[bytes], masks: np.ndarray) -> None:
         """`masks` has, for each key, the `stemming_masks` of the entries that hold it."""
@@ -105,5 +88,5 @@ class LexiconWriter:
     def flush(self) -> None:
         for table, lines in self._lines.items():
             if lines:
-                self._write(table, _sorted(lines) if table in ENDINGS.values() else sorted(lines))
+                self._write(table, sorted(lines))
                 lines.clear()

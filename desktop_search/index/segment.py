@@ -1,7 +1,7 @@
 """Reads one segment: its columns, and its words by key."""
 
 import sqlite3
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
@@ -191,10 +191,14 @@ class Segment:
         ]
 
     def blocks_for(self, field: str, words: list[bytes]) -> dict[int, list[bytes]]:
-        """The blocks that may hold spellings of some folded words, each with its share of them."""
+        """The blocks that may hold spellings of some sorted, folded words, each with its share of them."""
         found: dict[int, list[bytes]] = {}
+        start = 0
         for first, last_keys in self._table(field):
-            for word in words:
+            end = bisect_right(words, last_keys[-1])
+            # A word's spellings may go on in the table's next part.
+            share, start = words[max(start - 1, 0) : end], end
+            for word in share:
                 at = bisect_left(last_keys, word)
                 while at < len(last_keys):
                     found.setdefault(first + at, []).append(word)

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from desktop_search import ranking
 from desktop_search.index.blocks import Block, FrameWriter, encode_keys, encode_run, encode_word
+from desktop_search.index.endings import EndingsWriter
 from desktop_search.index.layout import COLUMNS, NAMES, SEARCHED, VALUES, Columns, first_row, owners_of
 from desktop_search.index.lexicon import LexiconWriter, stemming_masks
 from desktop_search.index.packing import compress
@@ -46,6 +48,7 @@ class SegmentWriter:
         self._next_block = first_row(batch)
         self._tables: list[tuple[str, int, list[bytes]]] = []
         self._lexicon = LexiconWriter(self._write_lines)
+        self._endings = EndingsWriter(len(columns["id"]), partial(self._write, apart=True))
         self._stemming = stemming_masks(columns["languages"])
         self._words = WordJoiner()
         self._max_counts = np.zeros(len(columns["id"]), np.uint32)
@@ -74,6 +77,7 @@ class SegmentWriter:
     def finish(self) -> NewSegment:
         self._measure(self._words.finish())
         self._lexicon.flush()
+        self._endings.flush()
         columns = {**self._columns, "max_count": self._max_counts, "norm": np.sqrt(self._squares)}
         stored = {name: columns[name].astype(dtype).tobytes() for name, dtype in COLUMNS.items()}
         stored[NAMES] = b"\n".join([b"", *self._names, b""])
@@ -101,7 +105,7 @@ class SegmentWriter:
         if field in VALUES.values():
             return
         if field in SEARCHED:
-            self._lexicon.add_endings(field, postings.keys)
+            self._endings.add(field, postings)
         masks = np.bitwise_or.reduceat(self._stemming.take(postings.docs), offsets_of(postings.dfs)[:-1])
         self._lexicon.add(postings.keys, masks)
         if field == "text":

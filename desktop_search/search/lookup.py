@@ -1,15 +1,17 @@
 """Finds a segment's words by their end, their inside or a wildcard, and reads many at once."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import compress
 
 import numpy as np
 
-from desktop_search.index.lexicon import ENDINGS
-from desktop_search.index.postings import NO_NUMBERS
+from desktop_search.index.endings import ENDINGS
+from desktop_search.index.postings import NO_NUMBERS, Postings, join_postings
 from desktop_search.index.segment import Segment, Span
 from desktop_search.search.limits import Allowance
 from desktop_search.search.phrases import KeyRange, positions_of, stands_at
-from desktop_search.search.sources import PhraseSource, WordSource
+from desktop_search.search.sources import MatchSource, PhraseSource, RareWordsSource, WordSource
 from desktop_search.text.folding import AFTER_ALL, folded_of
 
 _NARROW_START = 3
@@ -30,14 +32,9 @@ def containing(segment: Segment, table: str, piece: bytes, allowance: Allowance)
     return {word for word in found if piece in word}
 
 
-def ending_with(segment: Segment, field: str, end: bytes, allowance: Allowance) -> set[bytes]:
-    """The folded words with that end. A segment of format 1 has no list of endings."""
-    if not segment.has(ENDINGS[field]):
-        return {word for word in containing(segment, field, end, allowance) if word.endswith(end)}
+def ending_with(segment: Segment, field: str, end: bytes) -> set[bytes]:
+    """The folded words with that end, which should be a long one."""
     low = end[::-1]
-    blocks = sum(map(len, segment.block_ranges(ENDINGS[field], low, low + AFTER_ALL)))
-    if not allowance.take_blocks(blocks):
-        return set()
     return {line[::-1] for line in segment.lines(ENDINGS[field], low, low + AFTER_ALL)}
 
 
@@ -98,9 +95,39 @@ def _fits(word: bytes, pieces: list[bytes]) -> bool:
     return at <= end
 
 
+def _by_ending(
+    segment: Segment, field: str, pieces: list[bytes], allowance: Allowance
+) -> Iterator[MatchSource]:
+    low = pieces[-1][::-1]
+    parts = [
+        Postings(
+            span.keys,
+            span.postings.dfs[span.first : span.end],
+            span.postings.docs[span.listed],
+            span.postings.counts[span.listed],
+        )
+        for span in allowance.spans(segment, ENDINGS[field], low, low + AFTER_ALL)
+    ]
+    if not parts:
+        return
+    listed = join_postings(parts)
+    words = b"\n".join(listed.keys)[::-1].split(b"\n")[::-1]
+    fits = np.ones(len(words), bool)
+    if any(pieces[:-1]):
+        fits[:] = [_fits(word, pieces) for word in words]
+    common = set(compress(words, (fits & (listed.dfs == 0)).tolist()))
+    yield from sources_of(segment, field, common, allowance)
+    # A rare spelling of a common word has been read with it.
+    rare = np.flatnonzero(fits & ~np.fromiter(map(common.__contains__, words), bool, len(words)))
+    if len(rare):
+        _, docs, counts = listed.select(rare)
+        held = Postings(list(map(words.__getitem__, rare.tolist())), listed.dfs[rare], docs, counts)
+        yield RareWordsSource(segment, held, partial(sources_of, segment, field))
+
+
 def wildcard_sources(
     segment: Segment, field: str, pattern: bytes, allowance: Allowance
-) -> Iterator[WordSource]:
+) -> Iterator[MatchSource]:
     """The words that fit a folded pattern in which `*` stands for any characters."""
     if not segment.has(field):
         return
@@ -110,8 +137,8 @@ def wildcard_sources(
         for span in allowance.spans(segment, field, start, start + AFTER_ALL):
             yield from sources_where(segment, span, [_fits(folded_of(key), pieces) for key in span.keys])
         return
-    if end:
-        words = ending_with(segment, field, end, allowance)
-    else:
-        words = containing(segment, field, max(pieces, key=len), allowance)
+    if end and segment.has(ENDINGS[field]):
+        yield from _by_ending(segment, field, pieces, allowance)
+        return
+    words = containing(segment, field, max(pieces, key=len), allowance)
     yield from sources_of(segment, field, (word for word in words if _fits(word, pieces)), allowance)

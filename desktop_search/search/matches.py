@@ -12,7 +12,7 @@ from desktop_search.index.snapshot import Snapshot
 from desktop_search.search import name_sources, names
 from desktop_search.search.folders import FolderMatch, folder_matches
 from desktop_search.search.limits import Allowance
-from desktop_search.search.sources import ListedSource, MatchSource, Occurrences, WordSource
+from desktop_search.search.sources import MatchSource, Occurrences, PlacedSource, WordSource
 from desktop_search.search.terms import Term
 from desktop_search.search.wordings import TermFinder, word_range
 from desktop_search.text.languages import stop_words
@@ -184,7 +184,7 @@ class TermMatches:
             if match == "part":
                 counted = [each for each in self[field].sources if each.segment is segment]
                 yield from self._finder.as_part(
-                    segment, field, [each for each in counted if not isinstance(each, ListedSource)]
+                    segment, field, [each for each in counted if isinstance(each, PlacedSource)]
                 )
             elif match == "form":
                 yield from self._finder.as_doubtful_form(segment, field)

@@ -7,7 +7,6 @@ from datetime import date
 import numpy as np
 
 from desktop_search.index.layout import PARTS, VALUES
-from desktop_search.index.lexicon import ENDINGS
 from desktop_search.index.segment import Segment, Span
 from desktop_search.search.limits import Allowance
 from desktop_search.search.lookup import ending_with, sources_of, sources_where
@@ -105,8 +104,8 @@ def code_sources(segment: Segment, field: str, code: str, *, unfinished: bool) -
     for form in codes.dialled_forms(code):
         digits = form.encode()
         yield from _groupings(segment, field, digits, unfinished=unfinished and form == code)
-        if codes.may_follow_country_prefix(form) and segment.has(ENDINGS[field]):
-            longer = ending_with(segment, field, digits, Allowance())
+        if codes.may_follow_country_prefix(form):
+            longer = ending_with(segment, field, digits)
             dialled = [word for word in longer if codes.COUNTRY_PREFIX.fullmatch(word[: -len(digits)])]
             yield from sources_of(segment, field, dialled)
 

@@ -1,12 +1,12 @@
 """A *source* is a part of one segment that a term matches: some words of a block, or a phrase's places."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from desktop_search.index.layout import SLOT_BITS
-from desktop_search.index.postings import NO_NUMBERS
+from desktop_search.index.postings import NO_NUMBERS, Postings
 from desktop_search.index.segment import Segment, Span
 from desktop_search.text.ranges import offsets_of, run_sizes, run_starts
 
@@ -152,8 +152,29 @@ class ListedSource:
             yield Occurrences(doc, None, count, NO_NUMBERS, NO_NUMBERS)
 
 
+@dataclass(frozen=True, slots=True)
+class RareWordsSource:
+    """Words whose postings came from the list of endings. Their own blocks are read only for hits."""
+
+    segment: Segment
+    held: Postings
+    read: Callable[[set[bytes]], Iterable[WordSource]]
+    is_sorted = False
+
+    def postings(self, doc_languages: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        return self.held.docs, self.held.counts
+
+    def occurrences(
+        self, wanted: np.ndarray, doc_languages: np.ndarray, positions: bool
+    ) -> Iterator[Occurrences]:
+        places = np.flatnonzero(np.isin(self.held.docs, wanted))
+        numbers = offsets_of(self.held.dfs).searchsorted(places, "right") - 1
+        for source in self.read({self.held.keys[at] for at in numbers.tolist()}):
+            yield from source.occurrences(wanted, doc_languages, positions)
+
+
 PlacedSource = WordSource | PhraseSource
-MatchSource = PlacedSource | ListedSource
+MatchSource = PlacedSource | ListedSource | RareWordsSource
 
 
 def join_places(segment: Segment, sources: list[PhraseSource]) -> PhraseSource:

@@ -1,6 +1,6 @@
 """Where a term stands in a field of a segment: as itself, as a part of a word, or in a doubtful form."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,7 +15,13 @@ from desktop_search.search.forms import Forms, forms_of, languages_in, likely_in
 from desktop_search.search.limits import Allowance
 from desktop_search.search.phrases import KeyRange, find_phrase
 from desktop_search.search.readings import Readings, readings_of, sources_of_readings
-from desktop_search.search.sources import PhraseSource, PlacedSource, WordSource, without_overlaps
+from desktop_search.search.sources import (
+    MatchSource,
+    PhraseSource,
+    PlacedSource,
+    WordSource,
+    without_overlaps,
+)
 from desktop_search.search.spelling import near_words
 from desktop_search.search.terms import Term
 from desktop_search.text.folding import (
@@ -139,7 +145,7 @@ class TermFinder:
     def _doubtful(self) -> list[_Spellings]:
         return self._spellings_of(self._forms.doubtful)
 
-    def as_itself(self, segment: Segment, field: str) -> list[PlacedSource]:
+    def as_itself(self, segment: Segment, field: str) -> Sequence[MatchSource]:
         term, allowance = self._term, self._allowance
         if term.wildcard:
             return list(lookup.wildcard_sources(segment, field, term.wildcard, allowance))

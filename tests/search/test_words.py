@@ -1,8 +1,12 @@
 """Words as people remember them: by a part, by an end, or from another keyboard."""
 
+import fnmatch
+import random
+
 import pytest
 
 from desktop_search.messages.queries import QueryWarning
+from tests.samples import zip_of
 
 FILES = {
     "camel.md": "Call refreshCalendars on the HTTPServer, as Taxes2023 and meinÜbungsPlan do.",
@@ -184,3 +188,23 @@ def test_a_query_that_asks_too_much_is_trimmed(library, shape):
 def test_a_wildcard_that_fits_too_many_words_says_so(shelf):
     shelf.index({"a.txt": " ".join(f"{number}q{number % 7}" for number in range(110_000))})
     assert [warning.code for warning in shelf.search("*q*").warnings] == [QueryWarning.TOO_WIDE]
+
+
+def test_endings_are_counted_alike_in_a_large_segment(shelf):
+    chance = random.Random(1)
+    words = [
+        f"{start}{end}" for start in (*"bcdfg", "é", "e", *map(str, range(900))) for end in ("lung", "lang")
+    ]
+    texts = {f"{number}.txt": chance.choices(words, [40] * 12 + [1] * 1802, k=3) for number in range(4100)}
+    texts["0.txt"].append("èlung")
+    shelf.index({"all.zip": zip_of({name: " ".join(held) for name, held in texts.items()})})
+    for pattern in ("*lung", "*1*lang", "*77lung"):
+        counts = {
+            name: count for name, held in texts.items() if (count := len(fnmatch.filter(held, pattern)))
+        }
+        hits = shelf.search(pattern, limit=5000, snippets=False).hits
+        assert {hit.member: (hit.terms[0].count, sum(hit.terms[0].forms.values())) for hit in hits} == {
+            name: (count, count) for name, count in counts.items()
+        }
+    assert marked(shelf.search("*77lung").hits[0].snippets[0])[0].endswith("77lung")
+    shelf.run("check")
