@@ -26,6 +26,8 @@ SETTLE_MS = 150
 MOST_IN_GROUP = 8
 MOST_SUBFOLDERS = 5
 """With these, all groups fit the pane."""
+ADD_BUTTON_LINES = 6
+"""The room for its text in a pane of the usual width, in line heights."""
 _FIELDS: tuple[FilterField, ...] = ("in", "type", "modified", "lang")
 
 
@@ -76,7 +78,11 @@ class Sidebar(QFrame):
         nothing = Facets([], [], [], [])
         self._counts = _Counts(nothing, dict.fromkeys(_FIELDS, nothing))
         self.list = RowList(tr("Folders and filters"))
-        add = tool_button(" " + actions.add.text(), actions.add.trigger, "add", "plain")
+        metrics = self.fontMetrics()
+        fits = metrics.horizontalAdvance(actions.add.text()) <= ADD_BUTTON_LINES * metrics.height()
+        add = tool_button(
+            " " + (actions.add.text() if fits else tr("Add…")), actions.add.trigger, "add", "plain"
+        )
         manage = tool_button(tr("Manage folders…"), self.manage_wanted.emit, "options")
         footer = row(add, STRETCH, manage, margins=(10, 4, 8, 6), spacing=0)
         self.setLayout(column(self.list, footer, margins=(0, 2, 0, 0)))
@@ -178,11 +184,13 @@ class Sidebar(QFrame):
 
     def _show_menu(self, point: QPoint) -> None:
         choice = self.list.current_value
-        if self._engine.status is None:
+        if self._engine.status is None or choice is None or choice.filter.field != "in":
             return
-        for folder in self._engine.status.folders:
-            if folder_filter(folder.path) == choice:
-                menu = QMenu(self)
-                menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-                menu.addActions(self._actions.for_folder(folder, menu))
-                menu.popup(self.list.viewport().mapToGlobal(point))
+        path = choice.filter.value
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if added := next((each for each in self._engine.status.folders if each.path == path), None):
+            menu.addActions(self._actions.for_folder(added, menu))
+        else:
+            menu.addAction(self._actions.to_leave_out(path, menu, is_folder=True))
+        menu.popup(self.list.viewport().mapToGlobal(point))
