@@ -17,6 +17,8 @@ _PLURAL_ONLY = ("es", "pt", "fr", "ca")
 _DUTCH = LANGUAGES.index("nl")
 # The Dutch stemmer takes the last letter of `fiets` or `paard` for an ending, but not that of their plurals.
 _DUTCH_NOUN = re.compile(rb"([a-z]{2,}[^aeiou][dst])(en)?")
+_ITALIAN_ENDS = b"aeioulnr"
+"""With those of `signor` and `buon`. Any other marks a loan, so `git` is no form of `gita`."""
 _ROMANCE = ("it", "es", "pt")
 # These make another word: a `ricevimento` is no `ricevuta`.
 _DERIVED = re.compile(rb".{3,}(?:ment[oi]|mi?entos?)")
@@ -134,6 +136,8 @@ def _all_forms(snapshot: Snapshot, key: bytes) -> dict[bytes, set[int]]:
             continue
         for form, language in _forms_with_stem(snapshot, stem, languages):
             if folded_of(form) == word:
+                continue
+            if form == stem and LANGUAGES[language] == "it" and form[-1:] not in _ITALIAN_ENDS:
                 continue
             # A foreign word can look like a bare stem: English `car` is no form of `caro`.
             if stem == word and word[-1:] not in b"aeiou" and form.startswith(word):

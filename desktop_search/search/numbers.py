@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
+from itertools import product
 
 import numpy as np
 
@@ -23,6 +24,9 @@ _FEWEST_DIGITS = 2
 """Of a number that is looked for behind zeros. `7` in `007` would be found in every table."""
 _WIDEST_PADDING = 14
 """Digits, as in a product's GTIN."""
+_ENDING_SIZES = range(4, 41)
+_WIDEST_GROUP = 4
+_DIGITS = b"0123456789"
 
 
 def without_marked(found: PhraseSource, field: str, marker: bytes) -> PhraseSource:
@@ -77,7 +81,7 @@ def _groupings(
 ) -> Iterator[PhraseSource]:
     """Walks along the code, keeping for each offset the runs of words that spell it up to there.
 
-    The first `padding` characters were not typed, and make no group of their own.
+    The first group has more than `padding` characters.
     """
     reached: defaultdict[int, list[PhraseSource]] = defaultdict(list)
     for start in range(len(code)):
@@ -118,6 +122,22 @@ def code_sources(segment: Segment, field: str, code: str, *, unfinished: bool) -
         for found in _groupings(segment, field, form.encode(), padding=zeros):
             # One word behind zeros is a part, and counts less.
             yield found.keep(found.lasts > found.firsts)
+
+
+def grouped_endings(segment: Segment, field: str, digits: bytes) -> Iterator[PhraseSource]:
+    """The numbers that end with those digits across several groups, as `18273` ends `044 918 273`."""
+    if len(digits) not in _ENDING_SIZES or not digits.isdigit():
+        return
+    for cut in range(1, min(len(digits) - 1, _WIDEST_GROUP + 1)):
+        tails = join_places(segment, list(_groupings(segment, field, digits[cut:], padding=1)))
+        if not len(tails.firsts):
+            continue
+        starts = (each for size in range(_WIDEST_GROUP - cut + 1) for each in product(_DIGITS, repeat=size))
+        groups = sources_of(segment, field, (bytes(start) + digits[:cut] for start in starts))
+        heads = join_places(segment, [source.places() for source in groups])
+        found = tails.keep(np.isin(tails.firsts, heads.firsts + 1))
+        if len(found.firsts):
+            yield PhraseSource(segment, found.firsts - 1, found.widths + 1)
 
 
 def _spans_of(segment: Segment, field: str, words: set[str]) -> list[Span]:

@@ -148,7 +148,10 @@ class TermFinder:
     def as_itself(self, segment: Segment, field: str) -> Sequence[MatchSource]:
         term, allowance = self._term, self._allowance
         if term.wildcard:
-            return list(lookup.wildcard_sources(segment, field, term.wildcard, allowance))
+            found = list(lookup.wildcard_sources(segment, field, term.wildcard, allowance))
+            if term.wildcard.startswith(b"*") and segment.has(field) and not self._exact:
+                found += numbers.grouped_endings(segment, field, term.wildcard[1:])
+            return found
         if not term.keys:
             return self._values(segment, field) if field in SEARCHED else []
         typed: list[PlacedSource] = []

@@ -111,3 +111,8 @@ def test_a_word_typed_without_its_accent_has_its_forms(shelf):
         {"a.txt": "Las canciones de los niños son para ti.", "b.txt": "La canción es de los niños y para ti."}
     )
     assert shelf.found("cancion") == shelf.found("canción") == ["a.txt", "b.txt"]
+
+
+def test_a_loan_is_no_form_of_an_italian_word(shelf):
+    shelf.index({"a.txt": "Il codice è in git, che non è stato aggiornato per la nuova versione del sito."})
+    assert shelf.found("gita") == []

@@ -155,3 +155,11 @@ def test_counts_and_df_equal_those_of_what_was_written(shelf, seed):
 def test_a_grouped_number_with_any_count_of_leading_zeros(shelf, query):
     shelf.index({"a.txt": "Parcel 0005 8301 4467.", "b.txt": "Parcel 583 014 467.", "c.txt": "8301 4467"})
     assert shelf.found(query) == ["a.txt", "b.txt"]
+
+
+@pytest.mark.parametrize("query", ["*4467", "*14467", "*3014467"])
+def test_the_last_digits_of_a_number_in_any_grouping(shelf, query):
+    numbers = {"a.txt": "5830 1446 7x 583014467", "b.txt": "583 014 467", "c.txt": "5 83 01 44 67"}
+    shelf.index({**numbers, "d.txt": "583 015 467", "e.txt": "467 and 014"})
+    hits = shelf.search(query).hits
+    assert {shelf.name(hit.path): hit.terms[0].count for hit in hits} == dict.fromkeys(numbers, 1)

@@ -195,6 +195,7 @@ def test_a_name_has_parts_of_two_characters(shelf, query, name):
     shelf.index({"annaRossiCV.txt": "x", "Bill12.txt": "x", "Bill120.txt": "x", "opencv.txt": "myCV"})
     assert [shelf.name(hit.path) for hit in shelf.search(query, match="all").hits] == [name]
 
+
 def test_endings_are_counted_alike_in_a_large_segment(shelf):
     chance = random.Random(1)
     words = [
