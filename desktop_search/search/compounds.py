@@ -97,8 +97,9 @@ class CompoundFinder:
             core = stem
             while not self._word.startswith(core):
                 core = core[:-1]
-            if len(core) <= _SHORTEST_PART or len(self._word) - len(core) > _LONGEST_INFLECTION:
+            if len(core) <= _SHORTEST_PART:
                 core = self._word
+            core = max(core, self._word[:-_LONGEST_INFLECTION], key=len)
             found = containing(segment, COMPOUNDS[language], core, self._allowance)
             if LANGUAGES.index(language) in languages_in(self._snapshot, undecided=True):
                 found |= containing(segment, "undecided", core, self._allowance)

@@ -13,7 +13,7 @@ from desktop_search.search import lookup, numbers
 from desktop_search.search.compounds import CompoundFinder
 from desktop_search.search.forms import Forms, forms_of, languages_in, likely_inflections
 from desktop_search.search.limits import Allowance
-from desktop_search.search.phrases import KeyRange, find_phrase
+from desktop_search.search.phrases import KeyRange, adjacent, find_phrase
 from desktop_search.search.readings import Readings, readings_of, sources_of_readings
 from desktop_search.search.sources import (
     MatchSource,
@@ -39,6 +39,10 @@ from desktop_search.text.variants import variants_of, with_other_prefixes
 
 # One or two letters start a large share of a large index. While typing, the next key is quicker to come.
 _MOST_BLOCKS_BY_LENGTH = {1: 40, 2: 120}
+_MOST_COMPOUND_VARIANTS = 3
+"""Each is a pass over the long words."""
+_MOST_RESPELLED_WORDS = 5
+"""More are a path or an address, which was pasted."""
 _LONGEST_STOP_WORD = 4
 """A longer stop word of one language may well be a word worth finding in another."""
 
@@ -205,12 +209,45 @@ class TermFinder:
         ]
 
     @cached_property
-    def _compound_finder(self) -> CompoundFinder:
-        return CompoundFinder(self._snapshot, self._key, self._allowance)
+    def _compound_finders(self) -> list[CompoundFinder]:
+        variants = sorted(variants_of(spelling_of(self._key)))[:_MOST_COMPOUND_VARIANTS]
+        keys = {folded_of(key): key for spelling in variants for key in keys_of(spelling.encode())}
+        keys[folded_of(self._key)] = self._key
+        return [CompoundFinder(self._snapshot, key, self._allowance) for key in keys.values()]
+
+    @cached_property
+    def _respelled(self) -> list[list[KeyRange]]:
+        """For `INV-482` or `Mueller-Thurgau`: what may stand for each word, if there is any choice."""
+        keys = self._term.keys
+        if not 1 < len(keys) <= _MOST_RESPELLED_WORDS or all(key.isdigit() for key in keys):
+            return []
+        choices = []
+        for key in keys:
+            if key.isdigit():
+                others = numbers.padded_forms(key.decode())
+            else:
+                others = {keys_of(each.encode())[0] for each in variants_of(spelling_of(key))}
+            choices.append([word_range(key), *(KeyRange(other, other + b"\0") for other in sorted(others))])
+        return choices if any(len(each) > 1 for each in choices) else []
+
+    def _respelled_phrase(self, segment: Segment, field: str) -> list[PlacedSource]:
+        others = [
+            [span for keys in choices[1:] for span in segment.spans(field, *keys)]
+            for choices in self._respelled
+        ]
+        if not any(others):
+            return []
+        words = [
+            segment.spans(field, *choices[0]) + spans
+            for choices, spans in zip(self._respelled, others, strict=True)
+        ]
+        return [PhraseSource(segment, adjacent(segment, words), len(words) - 1)] if all(words) else []
 
     def _in_compounds(self, segment: Segment, field: str) -> list[PlacedSource]:
         if segment.id not in self._compounds:
-            self._compounds[segment.id] = list(self._compound_finder.compounds(segment))
+            self._compounds[segment.id] = [
+                each for finder in self._compound_finders for each in finder.compounds(segment)
+            ]
         return [
             source
             for words, languages in self._compounds[segment.id]
@@ -221,9 +258,10 @@ class TermFinder:
 
     def as_part(self, segment: Segment, field: str, counted: list[PlacedSource]) -> list[PlacedSource]:
         """Without the words that are among the segment's `counted` matches."""
-        if not self._with_parts or not self._key:
+        if not self._with_parts:
             return []
         groups: list[list[PlacedSource]] = [list(lookup.sources_of(segment, field, self._affixed))]
+        groups.append(self._respelled_phrase(segment, field))
         if self._key.isdigit():
             groups.append(list(lookup.sources_of(segment, PARTS[field], self._affixed)))
         if self._may_be_part:
@@ -233,7 +271,7 @@ class TermFinder:
             groups.append([PhraseSource(segment, *find_phrase(segment, field, self._own_parts, 1))])
             groups.append([lookup.in_one_word(segment, PARTS[field], self._own_parts)])
         # A whole word is no part of itself, so most terms need not read where their words stand.
-        may_overlap = self._goes_on or self._affixed or self._own_parts
+        may_overlap = self._goes_on or self._affixed or self._own_parts or self._respelled
         return without_overlaps(groups, self._snapshot.languages, counted if may_overlap else [])
 
     @cached_property

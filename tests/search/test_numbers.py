@@ -65,6 +65,7 @@ def test_each_spelling_finds_all_as_one_term(library, kind, query, typing):
     ("query", "expected"),
     [
         ("1200", ["round.txt"]),
+        ("Auftrag-7314", ["round.txt"]),
         ("7314", ["round.txt"]),
         ("450,70", ["amount3.txt", "near.txt"]),
         ("400..500", ["amount3.txt", "near.txt"]),

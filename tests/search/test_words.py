@@ -35,6 +35,8 @@ CASES = {
     "rent2031": ["apart.txt"],
     "ÜbungsPlan": ["camel.md"],
     "Versicherung": ["de.txt"],
+    "Vertraege": ["de.txt"],
+    "Mr-Mueller": ["en.txt", "plain.txt"],
     "Hausrat": ["de.txt"],
     "Miete": ["de.txt"],
     "Verträge": ["de.txt"],
