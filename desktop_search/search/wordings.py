@@ -33,7 +33,7 @@ from desktop_search.text.folding import (
     spelling_of,
 )
 from desktop_search.text.languages import LANGUAGES, stop_words
-from desktop_search.text.parts import SHORTEST_PART, split_parts
+from desktop_search.text.parts import SHORTEST_NAME_PART, SHORTEST_PART, split_parts
 from desktop_search.text.values import CONTINUATION
 from desktop_search.text.variants import variants_of, with_other_prefixes
 
@@ -152,7 +152,10 @@ class TermFinder:
     def as_itself(self, segment: Segment, field: str) -> Sequence[MatchSource]:
         term, allowance = self._term, self._allowance
         if term.wildcard:
-            return list(lookup.wildcard_sources(segment, field, term.wildcard, allowance))
+            found = list(lookup.wildcard_sources(segment, field, term.wildcard, allowance))
+            if term.wildcard.startswith(b"*") and segment.has(field) and not self._exact:
+                found += numbers.grouped_endings(segment, field, term.wildcard[1:])
+            return found
         if not term.keys:
             return self._values(segment, field) if field in SEARCHED else []
         typed: list[PlacedSource] = []
@@ -183,10 +186,10 @@ class TermFinder:
     def _is_new(self, word: bytes) -> bool:
         return not any(spellings.holds(word) for spellings in self._typed)
 
-    @cached_property
-    def _may_be_part(self) -> bool:
+    def _may_be_part(self, field: str) -> bool:
         size = len(spelling_of(self._key))
-        return size > _LONGEST_STOP_WORD or (size >= SHORTEST_PART and self._key not in stop_words())
+        shortest = SHORTEST_NAME_PART if field == "name" else SHORTEST_PART
+        return size > _LONGEST_STOP_WORD or (size >= shortest and self._key not in stop_words())
 
     @cached_property
     def _affixed(self) -> set[bytes]:
@@ -264,7 +267,7 @@ class TermFinder:
         groups.append(self._respelled_phrase(segment, field))
         if self._key.isdigit():
             groups.append(list(lookup.sources_of(segment, PARTS[field], self._affixed)))
-        if self._may_be_part:
+        if self._may_be_part(field):
             groups.append(_sources(segment, PARTS[field], self._words))
             groups.append(self._in_compounds(segment, field))
         if self._own_parts:

@@ -192,6 +192,12 @@ def test_a_wildcard_that_fits_too_many_words_says_so(shelf):
     assert [warning.code for warning in shelf.search("*q*").warnings] == [QueryWarning.TOO_WIDE]
 
 
+@pytest.mark.parametrize(("query", "name"), [("cv", "annaRossiCV.txt"), ("bill 12", "Bill12.txt")])
+def test_a_name_has_parts_of_two_characters(shelf, query, name):
+    shelf.index({"annaRossiCV.txt": "x", "Bill12.txt": "x", "Bill120.txt": "x", "opencv.txt": "myCV"})
+    assert [shelf.name(hit.path) for hit in shelf.search(query, match="all").hits] == [name]
+
+
 def test_endings_are_counted_alike_in_a_large_segment(shelf):
     chance = random.Random(1)
     words = [
