@@ -1,4 +1,4 @@
-"""Finds amounts, codes and dates in one field of one segment, however they are written."""
+"""Finds amounts, references and dates in one field of one segment, however they are written."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from desktop_search.search.lookup import ending_with, sources_of, sources_where
 from desktop_search.search.phrases import adjacent, positions_of, stands_at
 from desktop_search.search.sources import PhraseSource, PlacedSource, join_places
 from desktop_search.search.terms import AmountRange
-from desktop_search.text import codes, dates
+from desktop_search.text import dates, references
 from desktop_search.text.amounts import MOST_DIGITS
 from desktop_search.text.folding import AFTER_ALL, AFTER_SPELLINGS
 from desktop_search.text.ranges import run_starts
@@ -77,23 +77,23 @@ def padded_forms(digits: str) -> set[bytes]:
 
 
 def _groupings(
-    segment: Segment, field: str, code: bytes, *, unfinished: bool = False, padding: int = 0
+    segment: Segment, field: str, reference: bytes, *, unfinished: bool = False, padding: int = 0
 ) -> Iterator[PhraseSource]:
-    """Walks along the code, keeping for each offset the runs of words that spell it up to there.
+    """Walks along the reference, keeping for each offset the runs of words that spell it up to there.
 
     The first group has more than `padding` characters.
     """
     reached: defaultdict[int, list[PhraseSource]] = defaultdict(list)
-    for start in range(len(code)):
+    for start in range(len(reference)):
         runs = join_places(segment, reached[start]) if reached[start] else None
         if start and runs is None:
             continue
-        for end in range(max(start, padding) + 1, len(code) + 1):
-            is_last = end == len(code)
+        for end in range(max(start, padding) + 1, len(reference) + 1):
+            is_last = end == len(reference)
             # Lone digits in the middle are a row of a table.
             if start and not is_last and end - start == 1:
                 continue
-            group = code[start:end]
+            group = reference[start:end]
             spans = segment.spans(field, group, group + (AFTER_ALL if unfinished and is_last else b"\0"))
             if not spans:
                 continue
@@ -106,18 +106,20 @@ def _groupings(
                 holds[order] = stands_at(segment, spans, longer.lasts[order])
                 if holds.any():
                     reached[end].append(longer.keep(holds))
-    yield from reached[len(code)]
+    yield from reached[len(reference)]
 
 
-def code_sources(segment: Segment, field: str, code: str, *, unfinished: bool) -> Iterator[PlacedSource]:
-    for form in codes.dialled_forms(code):
+def reference_sources(
+    segment: Segment, field: str, reference: str, *, unfinished: bool
+) -> Iterator[PlacedSource]:
+    for form in references.dialled_forms(reference):
         digits = form.encode()
-        yield from _groupings(segment, field, digits, unfinished=unfinished and form == code)
-        if codes.may_follow_country_prefix(form):
+        yield from _groupings(segment, field, digits, unfinished=unfinished and form == reference)
+        if references.may_follow_country_prefix(form):
             longer = ending_with(segment, field, digits)
-            dialled = [word for word in longer if codes.COUNTRY_PREFIX.fullmatch(word[: -len(digits)])]
+            dialled = [word for word in longer if references.COUNTRY_PREFIX.fullmatch(word[: -len(digits)])]
             yield from sources_of(segment, field, dialled)
-    for form in codes.with_other_zeros(code):
+    for form in references.with_other_zeros(reference):
         zeros = len(form) - len(form.lstrip("0"))
         for found in _groupings(segment, field, form.encode(), padding=zeros):
             # One word behind zeros is a part, and counts less.

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from desktop_search.search.filters import FILTER_FIELDS, QUOTES
 from desktop_search.text.amounts import read_amount
-from desktop_search.text.codes import is_code
 from desktop_search.text.dates import read_dates
+from desktop_search.text.references import is_reference
 
 _FEWEST_WORDS = 12
 """Outside quotes. People who write operators type fewer."""
@@ -62,11 +62,11 @@ def _is_one_number(text: str) -> bool:
     if read_amount(text) is not None or read_dates(text):
         return True
     is_list = _YEARS.fullmatch(text) or _TWO_SHORT_NUMBERS.fullmatch(text)
-    return not is_list and is_code("".join(filter(str.isalnum, text)))
+    return not is_list and is_reference("".join(filter(str.isalnum, text)))
 
 
 def spaced_numbers(text: str) -> Iterator[re.Match[str]]:
-    """Stretches outside quotes that may be one date, amount or code, in group 1. They may overlap."""
+    """Stretches outside quotes that may be one date, amount or reference, in group 1. They may overlap."""
     unquoted = _QUOTED.sub(lambda found: "\0" * len(found[0]), text)
     for shape in _SPACED:
         for found in shape.finditer(unquoted):

@@ -1,4 +1,4 @@
-"""What a term may say as a number: an amount, a date or a code. Each is found in all its spellings."""
+"""What a term may say as a number: an amount, a date or a reference. Each is found in all its spellings."""
 
 import re
 from collections.abc import Iterator
@@ -11,9 +11,9 @@ from desktop_search.search.limits import Allowance
 from desktop_search.search.sources import PlacedSource
 from desktop_search.search.terms import AmountRange, Term
 from desktop_search.text.amounts import read_amount
-from desktop_search.text.codes import is_code
 from desktop_search.text.dates import read_dates
 from desktop_search.text.folding import folded_of
+from desktop_search.text.references import is_reference
 from desktop_search.text.variants import plain_digits
 
 _VERSION = re.compile(r"\d\.\d")
@@ -26,7 +26,7 @@ _LONGEST_NUMBER = 60
 class Readings(NamedTuple):
     amount: int | None = None
     days: tuple[date, ...] = ()
-    code: str = ""
+    reference: str = ""
 
 
 def readings_of(term: Term) -> Readings:
@@ -41,17 +41,17 @@ def readings_of(term: Term) -> Readings:
     ):
         return Readings()
     characters = plain_digits(b"".join(map(folded_of, term.keys)).decode())
-    code = characters if is_code(characters) and not _ADDRESS.fullmatch(text) else ""
+    reference = characters if is_reference(characters) and not _ADDRESS.fullmatch(text) else ""
     if term.prefix:
-        return Readings(code=code)
+        return Readings(reference=reference)
     days = tuple(read_dates(text))
     amount = None if _VERSION.fullmatch(text) or re.match(r"0\d", text) else read_amount(text)
     if amount is not None and text.isdecimal() and int(text) < _FIRST_GROUPED:
         amount = None
     has_marks = bool(re.search(r"[.,/-]", text))
     if has_marks and (amount is not None or (days and len(text) <= len("31.12.2024"))):
-        code = ""
-    return Readings(amount, days, code)
+        reference = ""
+    return Readings(amount, days, reference)
 
 
 def sources_of_readings(
@@ -66,6 +66,8 @@ def sources_of_readings(
         yield [numbers.grouped_amounts(segment, field, wanted, allowance)]
         if len(term.keys) > 1:
             yield [numbers.whole_amounts(segment, field, wanted, allowance)]
-    if readings.code:
-        found = numbers.code_sources(segment, field, readings.code, unfinished=term.prefix or term.unfinished)
+    if readings.reference:
+        found = numbers.reference_sources(
+            segment, field, readings.reference, unfinished=term.prefix or term.unfinished
+        )
         yield from ([source] for source in found)

@@ -1,4 +1,4 @@
-"""Amounts, codes and dates, however they are written and typed."""
+"""Amounts, references and dates, however they are written and typed."""
 
 import random
 from datetime import date
@@ -98,9 +98,9 @@ def _written_amount(chance, cents):
     return whole if cents % 100 == 0 and chance.random() < 0.5 else f"{whole}{point}{cents % 100:02}"
 
 
-def _written_code(chance, code):
+def _written_reference(chance, reference):
     size = chance.choice([2, 4, 12])
-    return chance.choice(" -").join(code[at : at + size] for at in range(0, len(code), size))
+    return chance.choice(" -").join(reference[at : at + size] for at in range(0, len(reference), size))
 
 
 def _written_day(chance, day):
@@ -112,12 +112,12 @@ def test_counts_and_df_equal_those_of_what_was_written(shelf, seed):
     """Each file is made from a list of meanings, which is the reference. Edits leave dead entries."""
     chance = random.Random(seed)
     amounts = [chance.randrange(3000, 2_000_000) * 100 + chance.choice([0, 5, 70]) for _ in range(8)]
-    codes = [f"XY{chance.randrange(10**9, 10**10)}" for _ in range(4)]
+    references = [f"XY{chance.randrange(10**9, 10**10)}" for _ in range(4)]
     days = [date(2020, chance.randint(1, 12), chance.randint(13, 28)) for _ in range(4)]
     parts = ["walrus", "lantern", "pebble"]
     writers = {
         **dict.fromkeys(amounts, _written_amount),
-        **dict.fromkeys(codes, _written_code),
+        **dict.fromkeys(references, _written_reference),
         **dict.fromkeys(days, _written_day),
         **dict.fromkeys(
             parts, lambda chance, part: chance.choice(["my{}", "XML{}Box", "{}77"]).format(part.title())
@@ -140,7 +140,7 @@ def test_counts_and_df_equal_those_of_what_was_written(shelf, seed):
     low, high = sorted(amounts)[2:6:3]
     queries = {f"{low / 100:.2f}..{high / 100:.2f}": [each for each in amounts if low <= each <= high]}
     queries |= {f"{each / 100:,.2f}": [each] for each in amounts}
-    queries |= {str(each): [each] for each in (*codes, *days, *parts, "🐄")}
+    queries |= {str(each): [each] for each in (*references, *days, *parts, "🐄")}
     queries["*ebble*"] = ["pebble"]
     for query, wanted in queries.items():
         counts = {name: count for name, held in meanings.items() if (count := sum(map(held.count, wanted)))}

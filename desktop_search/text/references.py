@@ -1,4 +1,4 @@
-"""A *code* is an account, phone or parcel number, which is the same however its characters are grouped."""
+"""A *reference* is an account, phone or parcel number, which is the same in any grouping."""
 
 import re
 
@@ -16,32 +16,32 @@ _PHONE = re.compile(r"\d{8,12}")
 COUNTRY_PREFIX = re.compile(rb"(?:00)?[1-9]\d{0,2}")
 
 
-def is_code(characters: str) -> bool:
+def is_reference(characters: str) -> bool:
     if len(characters) not in _SIZES or not (characters.isascii() and characters.isalnum()):
         return False
     digits = sum(map(str.isdigit, characters))
     return digits >= _FEWEST_DIGITS and 3 * digits >= len(characters)
 
 
-def dialled_forms(code: str) -> list[str]:
-    """The code, then how it reads with or without a country prefix if it may be a phone number."""
-    forms = [code]
-    if len(code) >= _SHORTEST_INTERNATIONAL and (found := _INTERNATIONAL.fullmatch(code)):
+def dialled_forms(reference: str) -> list[str]:
+    """The reference, then how it reads with or without a country prefix if it may be a phone number."""
+    forms = [reference]
+    if len(reference) >= _SHORTEST_INTERNATIONAL and (found := _INTERNATIONAL.fullmatch(reference)):
         country, rest = found.groups()
         forms += [f"00{country}{rest}", country + rest, f"0{rest}", rest]
-    elif found := _NATIONAL.fullmatch(code):
+    elif found := _NATIONAL.fullmatch(reference):
         forms.append(found[1])
     return list(dict.fromkeys(forms))
 
 
-def with_other_zeros(code: str) -> list[str]:
+def with_other_zeros(reference: str) -> list[str]:
     """People leave out a parcel number's leading zeros, or miscount them."""
-    bare = code.lstrip("0")
-    if not (bare.isdigit() and is_code(bare)):
+    bare = reference.lstrip("0")
+    if not (bare.isdigit() and is_reference(bare)):
         return []
-    known = dialled_forms(code)
+    known = dialled_forms(reference)
     return [form for zeros in range(_MOST_ZEROS + 1) if (form := "0" * zeros + bare) not in known]
 
 
-def may_follow_country_prefix(code: str) -> bool:
-    return bool(_PHONE.fullmatch(code))
+def may_follow_country_prefix(reference: str) -> bool:
+    return bool(_PHONE.fullmatch(reference))
