@@ -66,11 +66,11 @@ def _index(index_dir: Path) -> Iterator[str]:
 def _state(status: Status, names: bool) -> Iterator[str]:
     marks = [mark for mark in ("paused", "erasing") if getattr(status, mark)]
     yield ", ".join(
-        [f"Documents: {status.documents:,}", f"{len(status.exclusions)} rules for all folders", *marks]
+        [f"Documents: {status.documents:,}", f"rules for all folders: {len(status.exclusions)}", *marks]
     )
     for number, folder in enumerate(status.folders, 1):
         marks = [mark for mark in ("offline", "paused", "pictures", "gitignore") if getattr(folder, mark)]
-        counts = f"{folder.documents:,} documents, {len(folder.exclusions)} rules"
+        counts = f"documents: {folder.documents:,}, rules: {len(folder.exclusions)}"
         if folder.offline_paths:
             marks.append(f"{len(folder.offline_paths)} offline parts")
         yield f"Folder {folder.path if names else number}: {', '.join([counts, *marks])}"

@@ -1,3 +1,3 @@
 """The release. The build and the app both read it here."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -67,6 +67,8 @@ def test_piped_csv_is_utf8_without_escapes(shelf):
         ("search --pa", "--paths"),
         ("search wal", "walrus"),
         ("search type:fo", "type:folder"),
+        ("search type : fo", "folder"),
+        ("search has :", "attachment"),
     ],
 )
 def test_completion(shelf, typed, offered):
@@ -81,3 +83,8 @@ def test_completion(shelf, typed, offered):
     assert subprocess.check_output(shelf.command(), env=environment, text=True).split() == [
         f"plain,{offered}"
     ]
+
+
+def test_a_match_in_the_name_alone_invents_no_line(shelf):
+    shelf.index({"walrus.py": "import os\nprint(os)"})
+    assert shelf.run("search", "--lines", "walrus").stdout == f"{shelf.folder / 'walrus.py'}:1:\n"

@@ -27,10 +27,18 @@ def _from_index(context: click.Context, read: Callable[[Collection], list[str]])
     return []
 
 
+def _values_of(field: str, start: str) -> list[str]:
+    return [each for each in _FILTER_VALUES.get(field, ()) if each.startswith(start)]
+
+
 def complete_query(context: click.Context, _: click.Parameter, start: str) -> list[str]:
     field, colon, value = start.partition(":")
+    # Bash makes a word of each colon, and replaces only what follows it.
+    before, last = ["", "", *list(context.params.get("query") or [])][-2:]
+    if start == ":" or last == ":":
+        return _values_of(last, "") if start == ":" else _values_of(before, start)
     if colon:
-        return [f"{field}:{each}" for each in _FILTER_VALUES.get(field, ()) if each.startswith(value)]
+        return [f"{field}:{each}" for each in _values_of(field, value)]
     filters = [f"{each}:" for each in FILTER_FIELDS if each.startswith(start)]
     words = _from_index(context, lambda collection: collection.complete(start)) if start.isalnum() else []
     return [*words, *filters]

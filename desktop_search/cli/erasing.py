@@ -42,11 +42,14 @@ def _list_rules(collection: Collection, folder: str | None) -> None:
 
 def _outcome(exclusion: Exclusion) -> str:
     if exclusion.given.startswith("!"):
-        return "The rule is in force. Files that it uncovers are read at the next update."
+        return (
+            "Files that it uncovers are read at the next update. "
+            "It cannot uncover secrets, or anything inside a folder that is still excluded."
+        )
     if exclusion.files:
         return f"Erased {counted(exclusion.files, 'file')} from the index."
     if not exclusion.is_new:
-        return "That was excluded already."
+        return "That was excluded already, and the index holds no trace of it."
     return "It matches no indexed file. The rule is kept, for files that match later."
 
 
@@ -72,8 +75,11 @@ def exclude(collection: Collection, items: tuple[str, ...], folder: str | None, 
 def erase(collection: Collection) -> None:
     """Bring the index up to date, and leave no trace of anything deleted, removed or excluded."""
     collection.erase()
-    click.echo("The index holds no trace of what was deleted, removed or excluded.")
-    tell_of_unreached_folders(collection.status())
+    state = collection.status()
+    is_partial = any(each.offline or each.paused or each.offline_paths for each in state.folders)
+    ending = ", but for files deleted in these folders:" if is_partial else "."
+    click.echo(f"The index holds no trace of what was deleted, removed or excluded{ending}")
+    tell_of_unreached_folders(state)
 
 
 COMMANDS = (remove, exclude, erase)

@@ -61,6 +61,8 @@ def index(
         if gitignore is not None:
             collection.set_gitignore(folder, gitignore)
     progress = collection.update()
+    if gitignore and added:
+        collection.erase()
     if refusals:
         raise DesktopSearchError(" ".join(refusals))
     state = collection.status()
@@ -87,12 +89,21 @@ def watch(collection: Collection, folders: tuple[str, ...]) -> None:
         collection.watch()
 
 
+def _tell_of_pauses(state: Status) -> None:
+    if state.paused:
+        click.echo("Indexing is paused.")
+    for each in state.folders:
+        if each.paused:
+            click.echo(f"{plain(each.path)} is paused.")
+
+
 @click.command()
 @one_folder
 @with_collection
 def pause(collection: Collection, folder: str | None) -> None:
     """Stop indexing in the background until 'resume'."""
     collection.set_paused(True, folder)
+    _tell_of_pauses(collection.status())
 
 
 @click.command()
@@ -101,6 +112,7 @@ def pause(collection: Collection, folder: str | None) -> None:
 def resume(collection: Collection, folder: str | None) -> None:
     """Go on indexing after 'pause'."""
     collection.set_paused(False, folder)
+    _tell_of_pauses(collection.status())
 
 
 def _list(heading: str, problems: list[Problem]) -> None:

@@ -142,9 +142,8 @@ def _print_lines(collection: Collection, hits: list[Hit], query: str, exact: boo
     """Other files than plain text have no lines, so each gives its best passage."""
     for hit in hits:
         lines = [] if hit.member else collection.matching_lines(hit.id, query, exact=exact)
-        passage = " ".join(
-            filter(None, [hit.member and f"{hit.member}:", *(each.text for each in hit.snippets[:1])])
-        )
+        matched = (each.text for each in hit.snippets[:1] if each.highlights)
+        passage = " ".join(filter(None, [hit.member and f"{hit.member}:", *matched]))
         for line in lines or [MatchingLine(1, passage)]:
             _write_for_programs(hit.path, ":")
             sys.stdout.buffer.write(f"{line.number}:{plain(line.text.expandtabs(4))}\n".encode())

@@ -49,6 +49,7 @@ class Failure(Code):
     OUTSIDE_EVERY_FOLDER = "{path} is in none of the indexed folders, so there is nothing to exclude."
     WHOLE_FOLDER = "{path} is, or holds, a folder that you added. Remove that folder instead."
     NOT_A_RULE = "{rule} is not one of your rules. A rule that starts with ! overrides a built-in one."
+    EMPTY_RULE = "A rule needs a pattern or a path."
     BAD_RULE = "That is not a rule in gitignore syntax: {detail}"
 
 

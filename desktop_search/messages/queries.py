@@ -22,6 +22,7 @@ class QueryWarning(Code):
     STAR_IN_WORD = "Ignored a * in {text}: it goes inside one word, or at the end."
     TOO_MANY_TERMS = "Ignored {text} and all words after it: the query asks for too much at once."
     TOO_WIDE = "Left out some matches: a part of the query fits too many words. Make it longer or narrower."
+    NO_SUCH_FOLDER = "No indexed folder is called {text}."
     UNKNOWN_FILTER = "There is no filter {name}, so it was searched as a word. Did you mean {nearest}?"
     MISPLACED_TILDE = "Ignored the ~ in {text}: it goes after a single word."
 

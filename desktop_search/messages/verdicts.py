@@ -8,6 +8,8 @@ from desktop_search.messages.message import Code, Message
 @unique
 class Finding(Code):
     INDEXED = "It is indexed, with {words} words."
+    INDEXED_WITH_ONE = "It is indexed, with 1 word."
+    NO_SUCH_MEMBER = "{path} has no such part that could be read."
     FOLDER = "It is a folder, and its files are indexed."
     PART_MISSING = "A part is missing: {problem}"
     ABOUT_MEMBER = "In {member}: {reason}"

@@ -94,6 +94,8 @@ class InFolder:
     """A whole path, or the names of some folders along one."""
     follow_links: bool = False
     """Ask the disk about a path that the index does not know. That may hang on a share."""
+    unfinished: bool = False
+    """Its last word is still being typed."""
 
     @property
     def is_choice(self) -> bool:
@@ -101,7 +103,7 @@ class InFolder:
 
     def directories(self, snapshot: Snapshot) -> list[int]:
         if not os.path.isabs(self.folder):
-            return _directories_named(snapshot, self.folder)
+            return _directories_named(snapshot, self.folder, self.unfinished)
         if self.follow_links:
             return _directories_below(snapshot, self.folder) or _directories_below(
                 snapshot, real_path(self.folder)
@@ -221,11 +223,14 @@ def _directories_below(snapshot: Snapshot, folder: str) -> list[int]:
     ]
 
 
-def _directories_named(snapshot: Snapshot, folder: str) -> list[int]:
+def _directories_named(snapshot: Snapshot, folder: str, unfinished: bool) -> list[int]:
     """Below those levels anywhere on a path, or below a folder that has these words in its name."""
     pairs = zip(snapshot.directories(), comparable_paths(snapshot), strict=True)
     wanted = comparable(folder)
     ids = {each.id for each, path in pairs if wanted in path}
+    if not ids and unfinished:
+        pairs = zip(snapshot.directories(), comparable_paths(snapshot), strict=True)
+        ids = {each.id for each, path in pairs if wanted.removesuffix(b"/") in path}
     if wanted.count(b"/") == 2:
         folders = Folders.of(snapshot)
         ids.update(np.flatnonzero(folders.along_paths(dict.fromkeys(folders.with_words(folder), 1))).tolist())
@@ -243,11 +248,11 @@ READERS: dict[str, Callable[[str], Condition]] = {
 }
 
 
-def read_condition(field: str, text: str, *, follow_links: bool) -> Condition:
+def read_condition(field: str, text: str, *, follow_links: bool, unfinished: bool = False) -> Condition:
     """Raises a `FilterFault` that says what the filter takes."""
     if not text:
         raise DesktopSearchError(Message(FilterFault.NO_VALUE))
     condition = READERS[field](text)
     if isinstance(condition, InFolder):
-        return replace(condition, follow_links=follow_links)
+        return replace(condition, follow_links=follow_links, unfinished=unfinished)
     return condition

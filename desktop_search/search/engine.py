@@ -22,12 +22,13 @@ from desktop_search.search.parser import parse
 from desktop_search.search.results import Correspondence, MatchingLine, Preview, Results
 from desktop_search.search.scoring import Scoring
 from desktop_search.search.selection import Selection
-from desktop_search.search.terms import Term
-from desktop_search.search.whole_names import docs_named
+from desktop_search.search.terms import Term, phrase
+from desktop_search.search.whole_names import directories_named, docs_named
 from desktop_search.text.folding import folded_of
 
 _MOST_RESPELLED = 8
 """Each costs a pass over the lexicon, and a query with more was pasted, not mistyped."""
+_LONGEST_SPLIT = 24
 _MOST_FOLDERS = 20
 """Beside the files. `type:folder` lists them all."""
 
@@ -70,13 +71,12 @@ def _with_named_first(
     options: CheckedOptions,
 ) -> list[np.ndarray]:
     """A name may hold what looks like operators, so a file that the query names need not pass those."""
-    snapshot, spans = selection.snapshot, selection.query.word_spans
+    snapshot, words = selection.snapshot, selection.query.words
     named = docs_named(snapshot, text)
     if any(map(len, named)):
         passes = selection.passing_filters()
     else:
         # The name may stand beside filters.
-        words = text[spans[0].start : spans[-1].stop] if spans else ""
         named = docs_named(snapshot, words if words != text.strip() else "")
         if not any(map(len, named)):
             return groups
@@ -89,6 +89,9 @@ def _with_named_first(
     for last in selection.terms[-1:]:
         last.whole_names = all_named
     others = [group[~np.isin(group, all_named)] for group in groups]
+    if len(all_named):
+        # Files with only some words of a name, such as its extension, would flood the list.
+        others = others[:1]
     if options.sort != "score":
         return [np.union1d(all_named, ordering.joined(others[:1])), *others[1:]]
     return [*first, *others]
@@ -101,8 +104,20 @@ def docs_in_scope(snapshot: Snapshot, text: str, options: CheckedOptions) -> np.
     return np.flatnonzero(snapshot.live)
 
 
+def _hyphenated(snapshot: Snapshot, word: str) -> str | None:
+    """`wifi` for `Wi-Fi`."""
+    for cut in range(1, min(len(word), _LONGEST_SPLIT) - 1) if word.isalpha() else ():
+        for term in phrase(parted := f"{word[:cut]}-{word[cut:]}"):
+            if not TermMatches(snapshot, term, exact=True).is_absent:
+                return parted
+    return None
+
+
 def suggestion_for(selection: Selection, text: str) -> str | None:
     """The query with each word that matches nothing respelled. Filters stay as they are."""
+    snapshot = selection.snapshot
+    if any(len(matches.whole_names) for matches in selection.terms) or directories_named(snapshot, text):
+        return None
     unknown: dict[str, bytes] = {}
     for matches in selection.terms:
         term = matches.term
@@ -110,12 +125,12 @@ def suggestion_for(selection: Selection, text: str) -> str | None:
             term.prefix or term.edits or not term.keys or term in selection.stop_words
         ):
             for written, key in zip(term.written, term.keys, strict=True):
-                if not spelling.live_spellings(selection.snapshot, folded_of(key)):
+                if not spelling.live_spellings(snapshot, folded_of(key)):
                     unknown[written] = key
     better = {
         written: spelled
         for written, key in list(unknown.items())[:_MOST_RESPELLED]
-        if (spelled := spelling.respell(selection.snapshot, key))
+        if (spelled := _hyphenated(snapshot, written) or spelling.respell(snapshot, key))
     }
     if not better:
         return None
@@ -124,9 +139,9 @@ def suggestion_for(selection: Selection, text: str) -> str | None:
         in_filter = not any(word.start() in span for span in selection.query.word_spans)
         return word[0] if in_filter else better[word[0]]
 
-    # What follows a colon may be meant for a filter that does not exist.
+    # What stands beside a colon may be meant for a filter that does not exist.
     words = "|".join(map(re.escape, better))
-    respelled = re.sub(rf"(?<![^\W_])(?<!:)(?:{words})(?![^\W_])", respell, text)
+    respelled = re.sub(rf"(?<![^\W_])(?<!:)(?:{words})(?![^\W_]|:\w)", respell, text)
     return respelled if respelled != text else None
 
 

@@ -27,6 +27,7 @@ WORD_FILTERS = {
     "subject": ("subject",),
 }
 """Where each looks."""
+PEOPLE_FILTERS = ("from", "to")
 QUOTES = '"“”„«»'
 _ENDS_A_VALUE = re.compile(rf"[\s(){QUOTES}]")
 
@@ -59,14 +60,15 @@ class Filter:
         return f"{self.field}:{self.value}"
 
 
-# What other programs call these filters.
+# What other programs and languages call these filters.
 _OTHER_NAMES = {
     **dict.fromkeys(("kind", "is", "tipo"), "type"),
     **dict.fromkeys(("filetype", "extension", "format"), "ext"),
-    **dict.fromkeys(("date", "before", "after", "since", "year", "created"), "modified"),
-    **dict.fromkeys(("folder", "path", "dir"), "in"),
-    **dict.fromkeys(("cc", "bcc", "recipient"), "to"),
-    "sender": "from",
+    **dict.fromkeys(("date", "before", "after", "since", "year", "created", "data", "fecha"), "modified"),
+    **dict.fromkeys(("folder", "path", "dir", "cartella", "carpeta"), "in"),
+    **dict.fromkeys(("cc", "bcc", "recipient", "para", "an"), "to"),
+    **dict.fromkeys(("sender", "da", "de", "von", "mittente"), "from"),
+    **dict.fromkeys(("oggetto", "asunto", "betreff"), "subject"),
     "filename": "name",
     "language": "lang",
 }
@@ -74,4 +76,7 @@ _OTHER_NAMES = {
 
 def nearest_filter(name: str) -> str:
     known = {field: field for field in FILTER_FIELDS} | _OTHER_NAMES
+    for field in FILTER_FIELDS:
+        if sorted(field) == sorted(name.lower()):
+            return field
     return known[get_close_matches(name.lower(), known, 1, cutoff=0)[0]]

@@ -14,6 +14,7 @@ from desktop_search.search.parser import Leaf, positive_leaves
 from desktop_search.search.results import FolderHit, Hit, TermScore
 from desktop_search.search.selection import Selection
 from desktop_search.search.terms import Term
+from desktop_search.search.whole_names import directories_named
 
 _SHORTEST_LISTED_PIECE = 4
 """Three letters are in too many names to offer those folders unasked."""
@@ -67,6 +68,14 @@ class FolderSearch:
         return passes
 
     def _find(self) -> list[_Found]:
+        snapshot, parsed = self._selection.snapshot, self._selection.query
+        named = directories_named(snapshot, parsed.text) or directories_named(snapshot, parsed.words)
+        found = [_Found(directory, []) for directory in named] or self._by_words()
+        return sorted(
+            (each for each in found if each.directory.id not in snapshot.hidden_directories), key=_order
+        )
+
+    def _by_words(self) -> list[_Found]:
         """A folder's own name has some of the words, and its path has them all."""
         selection = self._selection
         named = [leaf.test for leaf in _required(selection) if leaf.filter_field == "name"]
@@ -80,18 +89,14 @@ class FolderSearch:
             passes &= self._passes(tree)
         for term in set(selection.query.optional).intersection(terms):
             passes &= self._folders.along_paths(owned[term]) > 0
-        hidden = selection.snapshot.hidden_directories
-        found = [
+        return [
             _Found(
                 directory,
                 [self._row(term, owned[term], directory) for term in terms if directory.id in owned[term]],
             )
             for directory in self._folders.directories
-            if (directory.id in candidates or not owned)
-            and passes[directory.id]
-            and directory.id not in hidden
+            if (directory.id in candidates or not owned) and passes[directory.id]
         ]
-        return sorted(found, key=_order)
 
     def _row(self, term: Term, own: dict[int, int], directory: Directory) -> TermScore:
         """Scored among the folders, as a name is among the files."""

@@ -2,10 +2,12 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
+from desktop_search.index.layout import PARTS
 from desktop_search.index.lexicon import form_prefix
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.text.folding import AFTER_ALL, AFTER_SPELLINGS, SPELLING_MARK, folded_of, spelling_of
@@ -161,16 +163,21 @@ def _is_other_word(word: bytes, form: bytes, language: str) -> bool:
     return is_bare_stem or bool(_DERIVED.fullmatch(word)) != bool(_DERIVED.fullmatch(form))
 
 
-def forms_of(snapshot: Snapshot, key: bytes) -> Forms:
-    """Where no file has the word as typed, no form has to give way to it."""
+def forms_of(snapshot: Snapshot, key: bytes, in_folders: Callable[[], np.ndarray]) -> Forms:
+    """Where no file has the word as typed, no form has to give way to it.
+
+    `in_folders` gives the docs that have it in the name of a folder.
+    """
     found, word = _all_forms(snapshot, key), folded_of(key)
     present = [LANGUAGES[language] for language in languages_in(snapshot)]
     if not found or (len(present) == 1 and present[0] not in _ROMANCE):
         return Forms(found, {})
     uses = sum(
-        (_uses(snapshot, word, word + AFTER_SPELLINGS, field) for field in ("name", "title")),
+        (_uses(snapshot, word, word + AFTER_SPELLINGS, field) for field in ("name", "title", PARTS["name"])),
         _uses(snapshot, word, word + AFTER_SPELLINGS),
     )
+    if not uses.any():
+        uses = np.bincount(snapshot.languages.take(in_folders()), minlength=len(LANGUAGES))
     if not uses.any():
         return Forms(found, {})
     is_foreign = _RARE_USE * uses < uses.max()

@@ -14,9 +14,10 @@ from desktop_search.index.snapshot import Snapshot
 from desktop_search.search import terms
 from desktop_search.search.matches import TermMatches
 from desktop_search.search.results import Correspondence, MailPart
+from desktop_search.search.terms import Term
 
 MAIL = KINDS.index("mail")
-_DOCS_PER_READ = 50
+_DOCS_PER_READ, _DOCS_PER_SCAN = 50, 2000
 _MOST_NAMESAKES = 5000
 """Of messages with one subject. Only a machine writes more, and it does not answer itself."""
 _REPLY_PREFIX = re.compile(
@@ -34,6 +35,20 @@ def people_in(lines: str) -> list[str]:
         return []
     found = (person.strip(" ,;") for line in lines.split("\n") for person in _PERSON.findall(line))
     return list(filter(None, found))
+
+
+def keep_address(snapshot: Snapshot, passes: np.ndarray, typed: Term, *, is_sender: bool) -> None:
+    """Clears the docs that have the words of an address only inside a longer one."""
+    address = _ADDRESS.search(typed.label.removesuffix("*"))
+    if not address:
+        return
+    is_open = typed.unfinished or typed.prefix or "." not in address[0].partition("@")[2]
+    whole = re.compile(r"(?<![\w.+-])" + re.escape(address[0]) + ("" if is_open else r"(?![\w-]|\.\w)"))
+    docs = np.flatnonzero(passes)
+    for start in range(0, len(docs), _DOCS_PER_SCAN):
+        some = docs[start : start + _DOCS_PER_SCAN]
+        people = (entry.sender if is_sender else entry.recipients for entry in snapshot.entries(some))
+        passes[some] = [bool(whole.search(each.lower())) for each in people]
 
 
 def _is_inside(entry: StoredEntry, message: StoredEntry) -> bool:

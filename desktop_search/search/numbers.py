@@ -70,7 +70,7 @@ def padded_forms(digits: str) -> set[bytes]:
     bare = digits.lstrip("0")
     if len(bare) < _FEWEST_DIGITS:
         return set()
-    sizes = range(len(bare), _WIDEST_PADDING + 1)
+    sizes = range(len(bare), max(_WIDEST_PADDING, len(bare) + references.MOST_ZEROS) + 1)
     # `042` is mostly the end of `1,042`, and `42` too common to stand for `0042`.
     forms = {bare.zfill(size) for size in sizes if len(bare) > _FEWEST_DIGITS or size > _FEWEST_DIGITS + 1}
     return {form.encode() for form in forms - {digits}}

@@ -17,7 +17,7 @@ from desktop_search.messages import Message
 from desktop_search.messages.queries import FilterFault, QueryFailure, QueryWarning
 from desktop_search.search import prose, terms
 from desktop_search.search.conditions import READERS, Condition, read_condition
-from desktop_search.search.filters import FILTER_FIELDS, QUOTES, Filter, nearest_filter
+from desktop_search.search.filters import FILTER_FIELDS, PEOPLE_FILTERS, QUOTES, Filter, nearest_filter
 from desktop_search.search.limits import MOST_TERMS, cost_of
 from desktop_search.search.terms import Term
 
@@ -66,6 +66,7 @@ class Loose(query.And):
 
 @dataclass(slots=True)
 class Query:
+    text: str
     optional: list[Term] = field(default_factory=list)
     strict: list[query.Query] = field(default_factory=list)
     leaves: list[Leaf] = field(default_factory=list)
@@ -75,9 +76,21 @@ class Query:
     word_spans: list[range] = field(default_factory=list)
     """Where in the text the operands stand that are no filters."""
 
+    @property
+    def words(self) -> str:
+        """The text without the filters before and after it."""
+        spans = self.word_spans
+        return self.text[spans[0].start : spans[-1].stop] if spans else ""
+
     def wanted(self) -> list[Term]:
         """The terms that score, in the order typed, with repeats."""
         return [leaf.test for leaf in self.leaves if leaf.scores and isinstance(leaf.test, Term)]
+
+
+def _word_filter(name: str, found: list[Term]) -> query.Query:
+    if name in PEOPLE_FILTERS and found[0].quoted and "@" not in found[0].label:
+        return query.Or([Leaf(term, name) for term in terms.name_orders(found[0])])
+    return query.And([Leaf(term, name) for term in found])
 
 
 class _Operand(syntax.SyntaxNode):
@@ -155,10 +168,10 @@ class _Operands(plugins.TaggingPlugin):
         name, quoted = (match["field"] or "").lower(), match["phrase"] is not None
         text = match["phrase"].replace('""', '"') if quoted else match["loose"]
         if name in READERS:
-            return self._filter(name, text, match[0])
+            return self._filter(name, text, match[0], is_last=match.end() == self._typing_end and not quoted)
         if not name:
             self._parsed.word_spans.append(range(*match.span()))
-        found = terms.phrase(text, int(match["slop"] or 1)) if quoted else self._loose(text)
+        found = terms.phrase(text, int(match["slop"] or 1)) if quoted else self._loose(text, name)
         if not found:
             if name or (text.strip("*?-") and not self._parsed.is_pasted):
                 self._warn(QueryWarning.NO_WORD, text=match[0])
@@ -173,11 +186,15 @@ class _Operands(plugins.TaggingPlugin):
             self._warn(QueryWarning.STAR_IN_PHRASE, text=match[0])
         negated = match.string[: match.start()].endswith(("-", "NOT "))
         if match.end() == self._typing_end and match[0].endswith(found[-1].written[-1]) and not negated:
-            found[-1] = replace(found[-1], unfinished=bool(found[-1].keys) and not found[-1].edits)
-        leaves = [Leaf(term, name or None) for term in found]
-        return _Operand(query.And(leaves) if quoted or name else Loose(leaves))
+            found[-1] = terms.unfinished(found[-1])
+        if name:
+            return _Operand(_word_filter(name, found))
+        leaves = list(map(Leaf, found))
+        return _Operand(query.And(leaves) if quoted else Loose(leaves))
 
-    def _loose(self, text: str) -> list[Term]:
+    def _loose(self, text: str, field: str = "") -> list[Term]:
+        if field in PEOPLE_FILTERS and "@" in text:
+            text = text.removeprefix("*")
         if pattern := terms.name_pattern(text) or terms.wildcard(text) or terms.amount_range(text):
             return [pattern]
         fuzzy = re.fullmatch(r"(.+?)~(\d?)[?!.,;]*", text)
@@ -190,9 +207,9 @@ class _Operands(plugins.TaggingPlugin):
             self._warn(QueryWarning.STAR_IN_WORD, text=text)
         return found + (terms.emoji(text) if self._is_found else [])
 
-    def _filter(self, name: str, text: str, written: str) -> syntax.SyntaxNode:
+    def _filter(self, name: str, text: str, written: str, *, is_last: bool) -> syntax.SyntaxNode:
         try:
-            return _Operand(Leaf(read_condition(name, text, follow_links=True), name))
+            return _Operand(Leaf(read_condition(name, text, follow_links=True, unfinished=is_last), name))
         except DesktopSearchError as error:
             self._warn(QueryWarning.BAD_FILTER, text=written, reason=error.message)
             return syntax.Whitespace()
@@ -202,10 +219,10 @@ class _Operands(plugins.TaggingPlugin):
         try:
             if given.field in READERS:
                 return Leaf(read_condition(given.field, given.value, follow_links=False), given.field)
-            found = terms.phrase(given.value) if given.quoted else self._loose(given.value)
+            found = terms.phrase(given.value) if given.quoted else self._loose(given.value, given.field)
             if not found:
                 raise DesktopSearchError(Message(FilterFault.NO_WORD))
-            return query.And([Leaf(term, given.field) for term in found])
+            return _word_filter(given.field, found)
         except DesktopSearchError as error:
             message = Message(QueryFailure.BAD_FILTER, text=given.text, reason=error.message)
             raise DesktopSearchError(message) from None
@@ -271,6 +288,15 @@ def _is_question_with_aside(text: str, nodes: syntax.GroupNode) -> bool:
     )
 
 
+def _drop_brackets_around_words(nodes: syntax.GroupNode) -> None:
+    """As in `Invoice (2)`: without operators, brackets around one of several words are punctuation."""
+    shown = [node for node in nodes if not node.is_ws()]
+    if len(shown) > 3 and not any(isinstance(node, syntax.Operator) for node in shown):
+        for before, node, after in zip(shown, shown[1:], shown[2:], strict=False):
+            if [_BRACKETS.get(type(each)) for each in (before, node, after)] == [1, None, -1]:
+                nodes.nodes = [each for each in nodes if each is not before and each is not after]
+
+
 def _unpaired_brackets(nodes: syntax.GroupNode) -> list[str]:
     warnings: list[str] = []
     depth = 0
@@ -288,7 +314,7 @@ def parse(
     text: str, filters: Sequence[Filter] = (), *, typing: bool = False, is_found: IsFound | None = None
 ) -> Query:
     """Without `is_found`, as under `--exact`, spaces always part terms and emoji are no terms."""
-    parsed = Query()
+    parsed = Query(text[:LONGEST_QUERY])
     if len(text) > LONGEST_QUERY:
         text = text[:LONGEST_QUERY]
         parsed.warnings.append(Message(QueryWarning.TOO_LONG, limit=LONGEST_QUERY))
@@ -309,6 +335,7 @@ def parse(
         parsed.warnings.append(Message(QueryWarning.BRACKETS_IN_QUESTION))
     elif not typing:
         parsed.warnings += _unpaired_brackets(nodes)
+    _drop_brackets_around_words(nodes)
     # The leading space keeps Whoosh from unwrapping a query that is all in brackets, which are strict.
     nodes.insert(0, syntax.Whitespace())
     tree = parser.filterize(nodes).query(parser)

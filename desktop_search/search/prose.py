@@ -33,6 +33,7 @@ _SHAPES = (
     rf"\d{{4}}\.?\s{_MONTH}\.?\s\d\d?",
     r"\d\d?\.?\s\d\d?\.?\s\d{4}|\d{4}[年년]\s?\d\d?[月월]\s?\d\d?[日일]",
     r"\d{1,3}(?:\s\d{3}){1,3}(?:[.,]\d\d?)?",
+    r"[A-Za-z]{2}\s?\d(?:\s?\d){8}\s?[A-Za-z]{2}",  # Registered post (UPU S10).
     rf"\+?{_GROUP}(?:[\s./-]{{1,3}}(?:[A-Za-z]{{4}}\s)?{_GROUP}){{1,11}}",
 )
 _SPACED = [

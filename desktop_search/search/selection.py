@@ -9,8 +9,10 @@ from whoosh import query
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.messages import Message
 from desktop_search.messages.queries import QueryWarning
-from desktop_search.search.filters import WORD_FILTERS
+from desktop_search.search.conditions import InFolder
+from desktop_search.search.filters import PEOPLE_FILTERS, WORD_FILTERS
 from desktop_search.search.limits import MOST_TERMS_WITH_PARTS, Allowance
+from desktop_search.search.mail import keep_address
 from desktop_search.search.matches import ANYWHERE, AS_WORDS, TermMatches
 from desktop_search.search.parser import Leaf, Query, all_leaves, positive_leaves
 from desktop_search.search.terms import Term
@@ -44,7 +46,13 @@ class Selection:
     def warnings(self) -> list[str]:
         """Ask after the terms have been looked up."""
         spent = [Message(QueryWarning.TOO_WIDE)] if self._allowance.refusals else []
-        return list(dict.fromkeys([*self.query.warnings, *spent]))
+        tests = [leaf.test for tree in self.query.strict for leaf in all_leaves(tree)]
+        lost = [
+            Message(QueryWarning.NO_SUCH_FOLDER, text=test.folder)
+            for test in tests
+            if isinstance(test, InFolder) and not test.directories(self.snapshot)
+        ]
+        return list(dict.fromkeys([*self.query.warnings, *lost, *spent]))
 
     @cached_property
     def stop_words(self) -> set[Term]:
@@ -79,7 +87,10 @@ class Selection:
                 matches = TermMatches(
                     self.snapshot, tree.test, self._allowance, exact=self._exact, is_name_filter=True
                 )
-                return matches.mark(self._nothing(), WORD_FILTERS[tree.filter_field])
+                passes = matches.mark(self._nothing(), WORD_FILTERS[tree.filter_field])
+                if tree.filter_field in PEOPLE_FILTERS and "@" in tree.test.label:
+                    keep_address(self.snapshot, passes, tree.test, is_sender=tree.filter_field == "from")
+                return passes
             # `-art` is not meant for `quarterly.txt`.
             return self.matches_of(tree.test).mark(self._nothing(), AS_WORDS if negated else ANYWHERE)
         children = (self._passes(child, negated != isinstance(tree, query.Not)) for child in tree.children())

@@ -10,6 +10,7 @@ from desktop_search.text.boundaries import is_unspaced, split_words
 from desktop_search.text.folding import fold, keys_of, spell
 from desktop_search.text.values import EMOJI
 
+_MOST_NAMES = 4
 MOST_EDITS = 2
 """Three would match mostly unrelated words."""
 # What Italian and French join to a word, and the English possessive, is no part of what is looked for.
@@ -127,6 +128,21 @@ def loose_terms(text: str) -> list[Term]:
     if ending.startswith("*"):
         terms[-1] = replace(last, label=last.label + "*", prefix=True, joined=b"")
     return terms
+
+
+def unfinished(term: Term) -> Term:
+    if term.pattern:
+        return replace(term, pattern=term.pattern + "*")
+    return replace(term, unfinished=bool(term.keys) and not term.edits)
+
+
+def name_orders(name: Term) -> list[Term]:
+    """A person's name as typed, and with the family name at the other end."""
+    turned = (
+        replace(name, keys=name.keys[at:] + name.keys[:at], written=name.written[at:] + name.written[:at])
+        for at in range(1, min(len(name.keys), _MOST_NAMES))
+    )
+    return [name, *(replace(each, unfinished=False) for each in turned)]
 
 
 def near(word: Term, edits: int) -> Term:

@@ -1,4 +1,7 @@
-"""A file's whole name, typed or pasted with its extension or its path, puts that file first."""
+"""A file's whole name, typed or pasted with its extension or its path, puts that file first.
+
+A folder's path finds that folder.
+"""
 
 import os
 import re
@@ -6,11 +9,12 @@ from urllib.parse import unquote
 
 import numpy as np
 
+from desktop_search.index.catalogue import Directory
 from desktop_search.index.layout import searched_name
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.search import names
 from desktop_search.search.filters import QUOTES
-from desktop_search.search.folders import comparable
+from desktop_search.search.folders import comparable, comparable_paths
 
 _HAS_EXTENSION = re.compile(r"[^.]\.\w{1,12}$")
 _LONGEST_PATH = 4096
@@ -24,6 +28,15 @@ def _as_path(text: str) -> str:
     if text.lower().startswith("file:"):
         text = unquote(text[len("file:") :], errors="surrogateescape")
     return text.replace("\\ ", " ").replace("\\", "/")
+
+
+def directories_named(snapshot: Snapshot, text: str) -> list[Directory]:
+    path = _as_path(text[:_LONGEST_PATH])
+    if "/" not in path or not (levels := path.lstrip("./~")):
+        return []
+    wanted = comparable(levels)
+    pairs = zip(snapshot.directories(), comparable_paths(snapshot), strict=True)
+    return [directory for directory, whole in pairs if whole.endswith(wanted)]
 
 
 def docs_named(snapshot: Snapshot, text: str) -> tuple[np.ndarray, np.ndarray]:

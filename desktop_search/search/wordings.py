@@ -1,6 +1,6 @@
 """Where a term stands in a field of a segment: as itself, as a part of a word, or in a doubtful form."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ from desktop_search.search.sources import (
     without_overlaps,
 )
 from desktop_search.search.spelling import near_words
-from desktop_search.search.terms import Term
+from desktop_search.search.terms import AmountRange, Term
 from desktop_search.text.folding import (
     AFTER_ALL,
     AFTER_SPELLINGS,
@@ -79,8 +79,16 @@ class TermFinder:
     """`exact` leaves only the words typed. Without `with_parts` there are forms, and no looser matches."""
 
     def __init__(
-        self, snapshot: Snapshot, term: Term, allowance: Allowance, *, exact: bool, with_parts: bool
+        self,
+        snapshot: Snapshot,
+        term: Term,
+        allowance: Allowance,
+        in_folders: Callable[[], np.ndarray],
+        *,
+        exact: bool,
+        with_parts: bool,
     ) -> None:
+        self._in_folders = in_folders
         self._snapshot = snapshot
         self._term = term
         self._allowance = allowance
@@ -124,7 +132,7 @@ class TermFinder:
         term = self._term
         if self._exact or term.quoted or term.prefix or term.edits or not self._key:
             return Forms({}, {})
-        return forms_of(self._snapshot, self._key)
+        return forms_of(self._snapshot, self._key, self._in_folders)
 
     def _spellings_of(self, forms: dict[bytes, set[int]]) -> list[_Spellings]:
         found = []
@@ -267,6 +275,9 @@ class TermFinder:
         groups.append(self._respelled_phrase(segment, field))
         if self._key.isdigit():
             groups.append(list(lookup.sources_of(segment, PARTS[field], self._affixed)))
+            if (whole := self._readings.amount) and field in SEARCHED:
+                with_cents = AmountRange(whole + 1, whole + 99)
+                groups.append([numbers.grouped_amounts(segment, field, with_cents, self._allowance)])
         if self._may_be_part(field):
             groups.append(_sources(segment, PARTS[field], self._words))
             groups.append(self._in_compounds(segment, field))

@@ -58,9 +58,7 @@ class Indexer:
         self._pool = Pool(index_dir, lambda worker, message: inbox.put((worker, message)))
         self.scheduler = Scheduler(watching=enter is not None)
         self.scanner = Scanner(inbox.put)
-        self.reconciler = Reconciler(
-            self._writer, self.tree, self.scanner, self.scheduler, Rules(Settings(), index_dir)
-        )
+        self.reconciler = Reconciler(self._writer, self.tree, self.scanner, self.scheduler, index_dir)
         self._housekeeper = housekeeping.Housekeeper(self._writer, index_dir, verified)
         self._eraser = Eraser(self._writer, index_dir)
         self._dispatcher = Dispatcher(

@@ -4,6 +4,7 @@ import os
 import sqlite3
 import stat
 from contextlib import suppress
+from pathlib import Path
 
 from desktop_search.index import catalogue
 from desktop_search.index.catalogue import FileRow, State, StoredEntry
@@ -17,9 +18,15 @@ from desktop_search.sync import disk
 from desktop_search.sync.rules.roots import Root, Rules
 from desktop_search.sync.status import Verdict
 
+_MOST_SECRETS = 5
+"""`status` lists them all."""
+
 
 def explain(db: sqlite3.Connection, rules: Rules, given: str, *, paused: bool) -> Verdict:
     shown = os.path.abspath(given)
+    if not catalogue.holds_path(db, os.fsencode(shown)):
+        # As `status` and the window write a member.
+        shown = shown.replace(" › ", os.sep)
     if not catalogue.holds_path(db, os.fsencode(shown)):
         parent, name = os.path.split(shown)
         shown = os.path.join(real_path(parent), name)
@@ -32,6 +39,9 @@ def explain(db: sqlite3.Connection, rules: Rules, given: str, *, paused: bool) -
         if rule := root.rule_for(path, False):
             return Verdict(shown, False, rule)
         return _of_file(shown, root, row, catalogue.entries_of_file(db, *row.key))
+    for above in map(os.fsencode, Path(shown).parents):
+        if (row := catalogue.file_at(db, above)) and not root.rule_for(above, False):
+            return _of_member(shown, root, above, row, catalogue.entries_of_file(db, *row.key))
     for directory in directories:
         if directory.offline and is_within(path, directory.path) and is_within(directory.path, root.path):
             reason = directory.problem or Message(Finding.OFFLINE)
@@ -53,11 +63,20 @@ def _about(entry: StoredEntry, reason: Message) -> Message:
     )
 
 
+def _of_member(shown: str, root: Root, file: bytes, row: FileRow, entries: list[StoredEntry]) -> Verdict:
+    member = Path(shown).relative_to(os.fsdecode(file)).as_posix()
+    if own := [entry for entry in entries if f"{entry.member}/".startswith(f"{member}/")]:
+        return _of_file(shown, root, row._replace(readers=""), own)
+    absent = Message(Finding.NO_SUCH_MEMBER, path=os.fsdecode(file))
+    return Verdict(shown, False, root.rule_for(os.fsencode(shown), False) or absent)
+
+
 def _of_file(shown: str, root: Root, row: FileRow, entries: list[StoredEntry]) -> Verdict:
     if row.state == State.UNREAD:
         return Verdict(shown, False, Message(Finding.UNREAD))
     problem = next((entry.problem for entry in entries if entry.problem), None)
-    withheld = next((_about(entry, entry.withheld) for entry in entries if entry.withheld), None)
+    secrets = [_about(entry, entry.withheld) for entry in entries if entry.withheld]
+    withheld = joined(*secrets[:_MOST_SECRETS]) if secrets else None
     by_rule = (
         Message(Withheld.MEMBERS_EXCLUDED)
         if root.exclusions.own_marks & set(row.readers.split(","))
@@ -67,9 +86,8 @@ def _of_file(shown: str, root: Root, row: FileRow, entries: list[StoredEntry]) -
     if words:
         missing = Message(Finding.PART_MISSING, problem=problem) if problem else None
         offline = Message(Finding.IN_OFFLINE_FOLDER) if entries[0].offline else None
-        return Verdict(
-            shown, True, joined(Message(Finding.INDEXED, words=words), missing, withheld, by_rule, offline)
-        )
+        indexed = Message(Finding.INDEXED, words=words) if words > 1 else Message(Finding.INDEXED_WITH_ONE)
+        return Verdict(shown, True, joined(indexed, missing, withheld, by_rule, offline))
     if withheld and not problem:
         return Verdict(shown, False, joined(withheld, by_rule))
     cause = (

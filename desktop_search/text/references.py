@@ -5,7 +5,7 @@ import re
 _SIZES = range(7, 41)
 """Characters. Shorter ones turn up by chance in any table, and an IBAN has at most 34."""
 _FEWEST_DIGITS = 6
-_MOST_ZEROS = 5
+MOST_ZEROS = 5
 # Country prefixes have one, two or three digits, and none starts another (ITU-T E.164).
 _INTERNATIONAL = re.compile(
     r"(?:00)?([17]|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|[2-9]\d\d)0?([1-9]\d{7,10})"
@@ -40,7 +40,7 @@ def with_other_zeros(reference: str) -> list[str]:
     if not (bare.isdigit() and is_reference(bare)):
         return []
     known = dialled_forms(reference)
-    return [form for zeros in range(_MOST_ZEROS + 1) if (form := "0" * zeros + bare) not in known]
+    return [form for zeros in range(MOST_ZEROS + 1) if (form := "0" * zeros + bare) not in known]
 
 
 def may_follow_country_prefix(reference: str) -> bool:

@@ -84,6 +84,10 @@
       <translation>Las comillas no se cerraron, así que la frase llega hasta el final.</translation>
     </message>
     <message>
+      <source>A rule needs a pattern or a path.</source>
+      <translation>Una regla necesita un patrón o una ruta.</translation>
+    </message>
+    <message>
       <source>A wallet's seed phrase in it is left out.</source>
       <translation>Se ha omitido la frase semilla de un monedero que contiene.</translation>
     </message>
@@ -462,6 +466,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Nombre de archivo demasiado largo</translation>
     </message>
     <message>
+      <source>Files that Git ignores were erased from the index.</source>
+      <translation>Los archivos que Git ignora se borraron del índice.</translation>
+    </message>
+    <message>
       <source>Files that have every word are listed first.</source>
       <translation>Los archivos que tienen todas las palabras van primero.</translation>
     </message>
@@ -710,6 +718,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>No está en ninguna de las carpetas indexadas.</translation>
     </message>
     <message>
+      <source>It is indexed, with 1 word.</source>
+      <translation>Está indexado, con 1 palabra.</translation>
+    </message>
+    <message>
       <source>It is indexed, with {words} words.</source>
       <translation>Está indexado, con {words} palabras.</translation>
     </message>
@@ -916,6 +928,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>No duplicates</source>
       <translation>No hay duplicados</translation>
+    </message>
+    <message>
+      <source>No indexed folder is called {text}.</source>
+      <translation>Ninguna carpeta indexada se llama {text}.</translation>
     </message>
     <message>
       <source>No other file shares a telling word with this one.</source>
@@ -1220,6 +1236,13 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>
         <numerusform>Busca en {n} archivo</numerusform>
         <numerusform>Busca en {n} archivos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Secrets kept out of {n} files</source>
+      <translation>
+        <numerusform>Secretos omitidos de {n} archivo</numerusform>
+        <numerusform>Secretos omitidos de {n} archivos</numerusform>
       </translation>
     </message>
     <message>
@@ -1545,6 +1568,10 @@ o un archivo para encontrar otros parecidos</translation>
       <translation>Temas</translation>
     </message>
     <message>
+      <source>Traces were erased, but offline and paused folders keep their results: {names}.</source>
+      <translation>Se borraron los rastros, pero las carpetas sin conexión o en pausa conservan sus resultados: {names}.</translation>
+    </message>
+    <message>
       <source>Try again</source>
       <translation>Reintentar</translation>
     </message>
@@ -1643,10 +1670,6 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>Web pages</source>
       <translation>Páginas web</translation>
-    </message>
-    <message>
-      <source>What the .gitignore files name is erased from the index.</source>
-      <translation>Lo que indican los archivos .gitignore se ha borrado del índice.</translation>
     </message>
     <message>
       <source>What was kept out</source>
@@ -1981,13 +2004,6 @@ o un archivo para encontrar otros parecidos</translation>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{n} files have parts kept out</source>
-      <translation>
-        <numerusform>{n} archivo con partes omitidas</numerusform>
-        <numerusform>{n} archivos con partes omitidas</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{n} files keep changing and will be read again soon</source>
       <translation>
         <numerusform>{n} archivo cambia sin parar y se releerá pronto</numerusform>
@@ -2086,6 +2102,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>{path} does not exist.</source>
       <translation>{path} no existe.</translation>
+    </message>
+    <message>
+      <source>{path} has no such part that could be read.</source>
+      <translation>{path} no contiene ninguna parte legible con ese nombre.</translation>
     </message>
     <message>
       <source>{path} holds other files. Give the index a folder of its own.</source>

@@ -84,6 +84,10 @@
       <translation>Le virgolette non sono state chiuse, quindi la frase arriva fino alla fine.</translation>
     </message>
     <message>
+      <source>A rule needs a pattern or a path.</source>
+      <translation>Una regola richiede un modello o un percorso.</translation>
+    </message>
+    <message>
       <source>A wallet's seed phrase in it is left out.</source>
       <translation>La frase di recupero di un portafoglio al suo interno è stata omessa.</translation>
     </message>
@@ -462,6 +466,10 @@ o un file per trovarne di simili</translation>
       <translation>Nome del file troppo lungo</translation>
     </message>
     <message>
+      <source>Files that Git ignores were erased from the index.</source>
+      <translation>I file che Git ignora sono stati cancellati dall’indice.</translation>
+    </message>
+    <message>
       <source>Files that have every word are listed first.</source>
       <translation>I file che hanno tutte le parole vengono prima.</translation>
     </message>
@@ -710,6 +718,10 @@ o un file per trovarne di simili</translation>
       <translation>Non è in nessuna delle cartelle indicizzate.</translation>
     </message>
     <message>
+      <source>It is indexed, with 1 word.</source>
+      <translation>È indicizzato, con 1 parola.</translation>
+    </message>
+    <message>
       <source>It is indexed, with {words} words.</source>
       <translation>È indicizzato, con {words} parole.</translation>
     </message>
@@ -916,6 +928,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>No duplicates</source>
       <translation>Nessun duplicato</translation>
+    </message>
+    <message>
+      <source>No indexed folder is called {text}.</source>
+      <translation>Nessuna cartella indicizzata si chiama {text}.</translation>
     </message>
     <message>
       <source>No other file shares a telling word with this one.</source>
@@ -1220,6 +1236,13 @@ o un file per trovarne di simili</translation>
       <translation>
         <numerusform>Cerca in {n} file</numerusform>
         <numerusform>Cerca in {n} file</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Secrets kept out of {n} files</source>
+      <translation>
+        <numerusform>Segreti omessi da {n} file</numerusform>
+        <numerusform>Segreti omessi da {n} file</numerusform>
       </translation>
     </message>
     <message>
@@ -1545,6 +1568,10 @@ o un file per trovarne di simili</translation>
       <translation>Argomenti</translation>
     </message>
     <message>
+      <source>Traces were erased, but offline and paused folders keep their results: {names}.</source>
+      <translation>Le tracce sono state cancellate, ma le cartelle offline o in pausa mantengono i loro risultati: {names}.</translation>
+    </message>
+    <message>
       <source>Try again</source>
       <translation>Riprova</translation>
     </message>
@@ -1643,10 +1670,6 @@ o un file per trovarne di simili</translation>
     <message>
       <source>Web pages</source>
       <translation>Pagine web</translation>
-    </message>
-    <message>
-      <source>What the .gitignore files name is erased from the index.</source>
-      <translation>Ciò che i file .gitignore elencano è stato cancellato dall’indice.</translation>
     </message>
     <message>
       <source>What was kept out</source>
@@ -1981,13 +2004,6 @@ o un file per trovarne di simili</translation>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{n} files have parts kept out</source>
-      <translation>
-        <numerusform>{n} file con parti omesse</numerusform>
-        <numerusform>{n} file con parti omesse</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{n} files keep changing and will be read again soon</source>
       <translation>
         <numerusform>{n} file cambia di continuo e sarà riletto a breve</numerusform>
@@ -2086,6 +2102,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>{path} does not exist.</source>
       <translation>{path} non esiste.</translation>
+    </message>
+    <message>
+      <source>{path} has no such part that could be read.</source>
+      <translation>{path} non contiene una parte leggibile con questo nome.</translation>
     </message>
     <message>
       <source>{path} holds other files. Give the index a folder of its own.</source>

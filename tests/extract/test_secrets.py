@@ -202,6 +202,9 @@ def test_ordinary_text_stays_whole(text):
 
 HEADERS = [
     "name,url,username,password,note",
+    "Site,User,Password",
+    "Sito,Nome utente,Password",
+    "Sitio,Usuario,Clave",
     '"url","username","password","httpRealm","formActionOrigin","guid"',
     "Title,URL,Username,Password,Notes,OTPAuth",
     "folder,favorite,type,name,notes,fields,reprompt,login_uri,login_username,login_password,login_totp",

@@ -16,6 +16,8 @@ def test_a_result_is_excluded_and_comes_back(app):
     choose(app.context_menu(app.results.list), "Exclude “budget.txt”")
     app.expect(app.message, "budget.txt is excluded. 1 file was erased from the index.")
     app.expect(app.names, [])
+    toast = app.window.toast
+    assert toast.width() >= toast.layout().minimumSize().width()
     app.click("Undo")
     app.expect(app.names, ["budget.txt"])
 
@@ -79,7 +81,7 @@ def test_gitignore_is_offered_once_and_obeyed(launch, farm):
     app = launch(write_files(farm, {".git/HEAD": "ref: refs/heads/main", ".gitignore": "site/\n"}))
     app.until(lambda: "Git project in farm" in app.message())
     app.click("Obey .gitignore files")
-    app.expect(app.message, "What the .gitignore files name is erased from the index.")
+    app.expect(app.message, "Files that Git ignores were erased from the index.")
     app.expect(lambda: app.window.engine.status.documents, 4)
 
     app.window.toast.hide()
@@ -95,6 +97,6 @@ def test_a_secret_is_told_in_the_preview_and_listed_apart(launch, farm):
     app.expect(app.details.preview.notice.label.text, "A private key in it is left out.")
     assert app.details.preview.notice.isVisible()
     assert app.window.status_bar.problems.isHidden()
-    app.click("1 file has parts kept out")
+    app.click("Secrets kept out of 1 file")
     (row,) = app.dialog(WithheldDialog).list.rows
     assert row.title.endswith("server.txt")

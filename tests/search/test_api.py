@@ -154,7 +154,7 @@ def test_a_correction_keeps_the_filters_that_are_values(shelf):
 
 def test_every_warning_has_a_code(shelf):
     queries = ["a " * 6000, "(" * 101, '%% size:x a*b-c a-b~ "c* d" ) OR', '("a', "is (it) so?"]
-    queries += ["kind:a", " ".join(f"a{number}~" for number in range(30))]
+    queries += ["kind:a", "in:nowhere", " ".join(f"a{number}~" for number in range(30))]
     warnings = [warning for query in queries for warning in shelf.search(query).warnings]
     assert all(isinstance(warning, Message) for warning in warnings)
     assert {warning.code for warning in warnings} == set(QueryWarning) - {QueryWarning.TOO_WIDE}

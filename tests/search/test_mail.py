@@ -52,12 +52,22 @@ def days(post, query):
         ('from:"ann ashby" -to:eva', [1, 5]),
         ("to:bob@example.org", [1, 3, 5]),
         ("to:eva", [2, 6]),
+        ('from:"Bob Birch"', [4, 6]),
+        ("from:*@example.org to:eva", [2, 6]),
         ("subject:quote from:birch", [4]),
         ("has:attachment", [1]),
     ],
 )
 def test_filters(post, query, expected):
     assert days(post, query) == expected
+
+
+def test_an_address_is_not_found_inside_a_longer_one(shelf):
+    senders = {"a.eml": ANN, "b.eml": "jo.ann@example.org", "c.eml": "ann@example.org.uk"}
+    shelf.index({name: message(sender, BOB, "Quote", 1) for name, sender in senders.items()})
+    assert shelf.found("from:ann@example.org") == ["a.eml"]
+    assert shelf.found("quote -from:Ann@example.org") == ["b.eml", "c.eml"]
+    assert shelf.found("from:ann@example") == ["a.eml", "c.eml"]
 
 
 def test_a_subject_is_only_a_messages_title(post):

@@ -164,3 +164,33 @@ def test_a_size_may_have_thousands_marks(shelf, size, found):
     shelf.index({"a.bin": bytes(1_000_000), "b.bin": bytes(1000)})
     results = shelf.search(f"size:{size}")
     assert ([shelf.name(hit.path) for hit in results.hits], results.warnings) == (["a.bin"][:found], [])
+
+
+@pytest.mark.parametrize("typed", ["{}/Clienti/Progetto Girasole/", "type:folder clienti\\Progetto Girasole"])
+def test_a_pasted_path_finds_its_folder(home, typed):
+    results = home.search(typed.format(home.folder), suggest=True)
+    listed = results.folders or results.hits
+    assert [home.name(each.path) for each in listed] == ["Clienti/Progetto Girasole"]
+    assert results.suggestion is None
+
+
+def test_a_whole_name_lists_no_file_with_only_some_of_its_words(shelf):
+    shelf.index({"Volvo/Copy of plan.txt": "x", "copy.txt": "of", "volo.txt": "volo"})
+    results = shelf.search(str(shelf.folder / "Volvo" / "Copy of plan.txt"), suggest=True)
+    assert (results.total, results.suggestion) == (1, None)
+
+
+def test_half_typed_patterns_and_folders(home):
+    assert home.found("*.doc", typing=True) == ["old.doc", "report.docx"]
+    assert home.found("in:vol", typing=True) == ["Volvo/repair.txt"]
+
+
+def test_a_folder_that_does_not_exist_is_named(home):
+    results = home.search("in:vol")
+    assert (results.hits, results.warnings) == ([], ["No indexed folder is called vol."])
+
+
+def test_a_folder_beats_a_false_form_of_its_name(shelf):
+    spanish = "Para volver a la página de inicio, pulse el botón que está en la parte superior."
+    shelf.index({"Volvo/a.txt": "The brakes and the oil were changed.", "b.txt": spanish, "c.txt": "other"})
+    assert shelf.name(shelf.search("volvo").hits[0].path) == "Volvo/a.txt"

@@ -164,3 +164,16 @@ def test_the_last_digits_of_a_number_in_any_grouping(shelf, query):
     shelf.index({**numbers, "d.txt": "583 015 467", "e.txt": "467 and 014"})
     hits = shelf.search(query).hits
     assert {shelf.name(hit.path): hit.terms[0].count for hit in hits} == dict.fromkeys(numbers, 1)
+
+
+@pytest.mark.parametrize(
+    ("query", "text"),
+    [
+        ("3450", "$3,450.70"),
+        ("340434161094042557", "00340434161094042557"),
+        ("RR 123 456 785 GB", "RR123456785GB"),
+    ],
+)
+def test_numbers_as_they_are_remembered(shelf, query, text):
+    shelf.index({"a.txt": f"See {text} here.", "b.txt": "3,451.00 and 123 or 456 GB"})
+    assert shelf.found(query) == ["a.txt"]

@@ -88,7 +88,6 @@ CASES = {
     "in:farm": [HEN, RED],
     "in:farm in:barn": [HEN],
     "in:farm/barn": [HEN],
-    "in:far": [],
     'in:"citta vecchia"': [MAP],
     "hen -in:barn": [RED],
     "size:>2kb": [PHOTO],

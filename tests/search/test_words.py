@@ -216,3 +216,20 @@ def test_endings_are_counted_alike_in_a_large_segment(shelf):
         }
     assert marked(shelf.search("*77lung").hits[0].snippets[0])[0].endswith("77lung")
     shelf.run("check")
+
+
+def test_brackets_around_one_word_do_not_require_it(shelf):
+    shelf.index({"a.txt": "lease of the flat", "b.txt": "apartment"})
+    assert shelf.found("lease (apartment)") == ["a.txt", "b.txt"]
+
+
+def test_a_word_that_is_only_written_with_a_hyphen_is_suggested(shelf):
+    shelf.index({"a.txt": "The Wi-Fi password", "b.txt": "wife"})
+    assert shelf.search("wifi").suggestion == "wi-fi"
+
+
+@pytest.mark.parametrize(("typed", "nearest"), [("form", "from"), ("da", "from"), ("subjet", "subject")])
+def test_the_nearest_filter(shelf, typed, nearest):
+    shelf.index({"a.txt": "for rossi"})
+    results = shelf.search(f"{typed}:rossi", suggest=True)
+    assert results.warnings[0].endswith(f"{nearest}:?") and results.suggestion is None

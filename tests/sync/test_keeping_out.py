@@ -244,3 +244,30 @@ def test_nothing_that_is_hidden_can_be_found_or_leaves_a_trace(shelf, seed):
     shown = [word for place, word in on_disk.items() if not is_hidden(place)]
     assert set(traces_of(words, shelf.index_dir)) == set(shown) == set(filter(shelf.found, words))
     assert collection.check() == []
+
+
+def test_an_exclusion_follows_when_a_folder_above_it_is_renamed(shelf):
+    shelf.index({"a/b/private/x.txt": "zanzibar", "a/b/diary.txt": "zanzibar", "a/b/kept.txt": "kept"})
+    shelf.collection.exclude([shelf.folder / "a/b/private", "a/b/diary.txt"])
+    (shelf.folder / "a").rename(shelf.folder / "c [1]")
+    shelf.index()
+    assert (shelf.found("zanzibar"), shelf.found("kept")) == ([], ["c [1]/b/kept.txt"])
+    assert traces_of(["zanzibar"], shelf.index_dir) == []
+
+
+def test_brackets_in_a_real_path_are_no_pattern(shelf):
+    shelf.index({"tax/a [1].txt": "walrus", "tax/a 1.txt": "walrus"})
+    shelf.collection.exclude(["tax/a [1].txt"])
+    assert shelf.found("walrus") == ["tax/a 1.txt"]
+    with pytest.raises(DesktopSearchError, match="needs a pattern"):
+        shelf.collection.exclude([""])
+
+
+def test_why_knows_members(shelf):
+    members = {"a.txt": b"walrus", "b.csv": b"url,username,password\nx,y,z", "drafts/c.txt": b"c"}
+    shelf.collection.exclude(["drafts/"])
+    shelf.index({"all.zip": samples.zip_of(members)})
+    verdicts = [shelf.collection.why(f"{shelf.folder / 'all.zip'} › {name}") for name in (*members, "d")]
+    assert [verdict.indexed for verdict in verdicts] == [True, False, False, False]
+    for verdict, cause in zip(verdicts, ["1 word.", "password", "'drafts/'", "no such part"], strict=True):
+        assert cause in verdict.reason

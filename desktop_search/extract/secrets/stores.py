@@ -56,11 +56,20 @@ _AWS_ROOT_KEY = r"AWSAccessKeyId=\w+\s+AWSSecretKey="
 _KEEPASS_TEXT = r"(?s)KeePass\w*+\s\s(?=.*?\s[\w+/]{22}==\s)(?=.*?\sUserName\s).*?\sPassword\s"
 
 # Columns, in lower case and without spaces or punctuation.
-_PASSWORD = {"password", "loginpassword", "pwd", "passwort", "motdepasse", "contraseña"}
-_USER = {"username", "loginusername", "login", "loginname", "user", "userid", "email", "benutzername"}
+_PASSWORD = {
+    "password", "loginpassword", "pwd", "pass", "passwort", "kennwort", "motdepasse", "contraseña",
+    "contrasena", "clave", "senha", "wachtwoord",
+}  # fmt: skip
+_USER = {
+    "username", "loginusername", "login", "loginname", "user", "userid", "email", "benutzername", "benutzer",
+    "utente", "nomeutente", "usuario", "usuário", "nombredeusuario", "correo", "identifiant", "utilisateur",
+    "nomdutilisateur", "gebruikersnaam",
+}  # fmt: skip
+_PASSWORD_HINTS = ("pass", "secret", "pwd", "contrase", "kennwort", "clave", "senha", "wachtwoord")
 _SITE = {
     "url", "urls", "uri", "loginuri", "loginurl", "website", "websites", "webaddress", "hostname", "origin",
-    "originurl", "matchurl", "consolesigninurl", "consoleloginlink",
+    "originurl", "matchurl", "consolesigninurl", "consoleloginlink", "site", "sito", "sitoweb", "sitio",
+    "sitioweb", "siteweb", "web", "webseite", "link", "service", "servizio", "servicio", "dienst",
 }  # fmt: skip
 _OTHER = {
     "name", "title", "note", "notes", "comments", "extra", "group", "grouping", "grouptitle", "folder",
@@ -103,7 +112,7 @@ def reads_like_store(name: str, text: str, *, is_program: bool) -> bool:
     if opening.startswith("KeePass") and re.match(_KEEPASS_TEXT, text[:_JSON_REACH].lstrip()):
         return True
     lower = opening.lower()
-    if not ("pass" in lower or "secret" in lower or "pwd" in lower or "contrase" in lower):
+    if not any(map(lower.__contains__, _PASSWORD_HINTS)):
         return False
     if re.match(_NETRC, opening) or re.match(_AWS_ROOT_KEY, opening):
         return True

@@ -153,5 +153,5 @@ class WithheldDialog(_ReasonsDialog):
         super().__init__(engine, actions, parent, tr("What was kept out"), advice)
 
     def _show_status(self, status: Status) -> None:
-        heading = trn("{n} file has parts kept out", "{n} files have parts kept out", len(status.withheld))
+        heading = trn("Secrets kept out of {n} file", "Secrets kept out of {n} files", len(status.withheld))
         self._fill(heading, status.withheld, "lock")

@@ -56,7 +56,7 @@ class ErasingActions(QObject):
         def switched(_: None) -> None:
             self._engine.reload_status()
             if on:
-                self._erase(tr("What the .gitignore files name is erased from the index."))
+                self._erase(tr("Files that Git ignores were erased from the index."))
 
         self._engine.switches.submit(switch, switched)
 
@@ -95,8 +95,22 @@ class ErasingActions(QObject):
         )
         erase = box.addButton(tr("Erase"), QMessageBox.ButtonRole.AcceptRole)
         box.addButton(QMessageBox.StandardButton.Cancel)
-        erase.clicked.connect(lambda: self._erase(tr("No trace of deleted files is left in the index.")))
+        erase.clicked.connect(lambda: self._erase(self._outcome_of_erasing()))
         box.open()
+
+    def _outcome_of_erasing(self) -> str:
+        status = self._engine.status
+        unreached = [
+            path
+            for each in (status.folders if status else [])
+            for path in ([each.path] if each.offline or each.paused else each.offline_paths)
+        ]
+        if not unreached:
+            return tr("No trace of deleted files is left in the index.")
+        return tr(
+            "Traces were erased, but offline and paused folders keep their results: {names}.",
+            names=", ".join(map(folder_name, unreached)),
+        )
 
     def _erase(self, outcome: str) -> None:
         def done(_: None) -> None:

@@ -135,5 +135,5 @@ class StatusBar(QStatusBar):
         self.problems.setText(trn("{n} file could not be read", "{n} files could not be read", count))
         self.problems.setVisible(count > 0)
         count = len(status.withheld) if status else 0
-        self.withheld.setText(trn("{n} file has parts kept out", "{n} files have parts kept out", count))
+        self.withheld.setText(trn("Secrets kept out of {n} file", "Secrets kept out of {n} files", count))
         self.withheld.setVisible(count > 0)

@@ -12,6 +12,7 @@ from desktop_search.search.results import Highlight, TermScore
 from desktop_search.text.folding import fold, spell
 
 _WORD = re.compile(r"[^\W_]+")
+_NUMBER = re.compile(r"\d+(?:[-.,]\d+)*")
 
 
 def matches_in(text: str, rows: Iterable[TermScore]) -> list[Highlight]:
@@ -25,6 +26,10 @@ def matches_in(text: str, rows: Iterable[TermScore]) -> list[Highlight]:
         for word in filter(None, words):
             for match in re.finditer(re.escape(word), folded):
                 start, end = origins[match.start()], origins[match.end() - 1] + 1
+                if word.isdigit() and len(words) > 1 and _starts_word(text, start):
+                    # A date or an amount may be written in another way than it was typed.
+                    numbers = (each.span() for each in _NUMBER.finditer(text))
+                    start, end = next((span for span in numbers if span[0] <= start < span[1]), (start, end))
                 if row.match != "word" or "*" in row.term or _starts_word(text, start):
                     found.add(Highlight(start, end, row.term))
     return sorted(found, key=lambda each: (each.start, each.end))

@@ -237,6 +237,9 @@ def replace_widgets(box: QBoxLayout, widgets: Sequence[QWidget]) -> None:
             old.deleteLater()
     for new in widgets:
         box.addWidget(new)
+        if new.parentWidget():
+            # Qt would show it only later, and until then leave no room for it.
+            new.show()
 
 
 def message_box(parent: QWidget | None, text: str, detail: str = "") -> QMessageBox:

@@ -81,6 +81,8 @@ class Interpreter:
     def meaning_of(self, given: str) -> Meaning:
         sign = "!" if given.startswith("!") else ""
         text = given.removeprefix("!")
+        if not text.strip():
+            raise DesktopSearchError(Message(Failure.EMPTY_RULE))
         if _PLAINLY_A_PATH.match(text) or (os.path.isabs(text) and not self._is_anchored_pattern(text)):
             return self._of_path(text, sign)
         # What could be either is both: leaving too little out would be the worse mistake.
@@ -93,6 +95,9 @@ class Interpreter:
         for path in self._places_of(text):
             if not sign and self._root_above(path) and not (meaning.rules and self._hides(rule, path)):
                 meaning.rules.append(self._rule_for(path, sign))
+        if "[" in text and len(meaning.rules) > 1 and meaning.rules[0] == rule:
+            # The brackets of a real `a [1].txt` are not meant to match `a 1.txt`.
+            del meaning.rules[0]
         if not meaning.rules:
             patterns.validate([pattern])
         return meaning

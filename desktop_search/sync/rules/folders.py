@@ -1,4 +1,7 @@
-"""Adding and removing roots, so that neither undoes a rule. Call these while the settings are locked."""
+"""Adding, removing and renaming folders, so that no rule is undone.
+
+Call these while the settings are locked.
+"""
 
 import os
 import stat
@@ -10,7 +13,7 @@ from desktop_search.messages.causes import cause_of
 from desktop_search.messages.failures import Failure
 from desktop_search.paths import SPIN_UP_SECONDS, is_within, real_path, with_timeout
 from desktop_search.settings import Folder, Settings
-from desktop_search.sync.rules.patterns import is_anchored, is_pattern, lifted
+from desktop_search.sync.rules.patterns import is_anchored, is_pattern, lifted, literal, normalised
 from desktop_search.sync.rules.roots import Rules, is_in_secret_folder
 
 
@@ -52,6 +55,23 @@ def named_by(settings: Settings, given: str) -> list[str]:
     spellings = {os.path.normcase(each) for each in (os.path.abspath(given), real)}
     named = [folder.path for folder in settings.folders if os.path.normcase(folder.path) in spellings]
     return named or [old for old, new in moved_into(settings, real).items() if new == real]
+
+
+def follow_move(settings: Settings, old: str, new: str) -> bool:
+    """Repeat for a renamed folder the rules about paths inside it. Returns whether there were any."""
+    roots = sorted(settings.folders, key=lambda folder: -len(folder.path))
+    target = next((folder for folder in roots if is_within(new, folder.path)), None)
+    if target is None:
+        return False
+    after, added = literal(os.path.relpath(new, target.path)), []
+    for root in (folder for folder in reversed(roots) if is_within(old, folder.path)):
+        before = literal(os.path.relpath(old, root.path))
+        for rule in filter(is_anchored, [*settings.exclusions, *root.exclusions]):
+            sign, path = "!" * rule.startswith("!"), "/" + normalised(rule).removeprefix("!").lstrip("/")
+            if path.startswith(before + "/") and path != before + "/":
+                added.append(sign + after + path.removeprefix(before))
+    target.exclusions = [*(rule for rule in target.exclusions if rule not in added), *added]
+    return bool(added)
 
 
 def remove(settings: Settings, path: str, index_dir: Path) -> None:

@@ -175,6 +175,7 @@ class Rules:
     def __init__(
         self, settings: Settings, index_dir: Path, gitignores: Gitignores = lambda path: None
     ) -> None:
+        self.settings = settings
         self.index_dir = _own_path(index_dir)
         self.gitignores = gitignores
         self.roots: dict[bytes, Root] = {}

@@ -3,12 +3,15 @@
 What cannot be listed is unknown, not deleted. Nothing here touches the folders' disks.
 """
 
+import copy
 import os
 import sys
 import time
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from pathlib import Path
 
+from desktop_search import settings
 from desktop_search.index import catalogue
 from desktop_search.index.catalogue import Directory, FileKey, FileRow, State
 from desktop_search.index.writer import Writer
@@ -18,6 +21,7 @@ from desktop_search.messages.problems import Unreadable
 from desktop_search.paths import is_within
 from desktop_search.sync import disk
 from desktop_search.sync.rules.coverage import hidden_in
+from desktop_search.sync.rules.folders import follow_move
 from desktop_search.sync.rules.roots import Root, Rules
 from desktop_search.sync.scanning.removals import Remover
 from desktop_search.sync.scanning.scanner import Scanner, VolumeAnswer
@@ -32,13 +36,14 @@ _GIT = b".git"
 
 class Reconciler:
     def __init__(
-        self, writer: Writer, tree: Tree, scanner: Scanner, scheduler: Scheduler, rules: Rules
+        self, writer: Writer, tree: Tree, scanner: Scanner, scheduler: Scheduler, index_dir: Path
     ) -> None:
+        self._index_dir = index_dir
         self._writer = writer
         self._tree = tree
         self._scanner = scanner
         self._scheduler = scheduler
-        self.rules = rules
+        self.rules = Rules(settings.Settings(), index_dir)
         self.remover = Remover(writer, tree, scheduler, lambda: self.rules.roots)
         self.can_ocr = False
         self.retried: set[FileKey] = set()
@@ -113,7 +118,9 @@ class Reconciler:
         ):
             self._scanner.add(Visit(path, urgent=sighting.visit.urgent))
             return
-        directory = directory or self._adopt(sighting)
+        if not directory:
+            directory = self._adopt(sighting)
+            root = self.rules.roots[root.path]
         known = catalogue.files_in(self._writer.db, directory.id, sighting.names)
         if sighting.names is None and self._is_unmounted(directory, sighting, known, path == root.path):
             self._go_offline(path, identity, None)
@@ -143,10 +150,20 @@ class Reconciler:
         before = self._tree.by_path.get(former) if former else None
         if before and before.identity == sighting.identity:
             movable = before.path not in self.rules.roots and not is_within(path, before.path)
+            if movable:
+                self._follow_move(os.fsdecode(before.path), os.fsdecode(path))
             if movable and self._tree.move(list(self._tree.below(before.path, self.rules.roots)), path):
                 self._drop_hidden(path)
                 return before
         return self._tree.add(path, sighting.identity)
+
+    def _follow_move(self, old: str, new: str) -> None:
+        """What is excluded inside a renamed folder stays out. The rules change now, before it is listed."""
+        followed = copy.deepcopy(self.rules.settings)
+        if follow_move(followed, old, new):
+            with settings.editing(self._index_dir) as stored:
+                follow_move(stored, old, new)
+            self.rules = Rules(followed, self._index_dir, self.rules.gitignores)
 
     def _drop_hidden(self, path: bytes) -> None:
         """Unchanged files are not held against the rules again, so this is done when their rules change."""
