@@ -49,12 +49,15 @@ def test_examples_run(shelf, page):
         assert (done.returncode, done.stderr) == (0, b""), example
 
 
-def test_documented_queries_are_understood(shelf):
+def test_documented_queries_are_understood(shelf, monkeypatch):
     rows = re.findall(
         r"^\| (`.*?`) \|", (ROOT / "docs/searching.md").read_text("utf-8").split("## Which")[0], re.M
     )
     queries = [query for row in rows for query in re.findall("`(.*?)`", row)]
     assert len(queries) > 30
+    shelf.index({"taxes/2024/a.txt": "a", "My Documents/b.txt": "b"})
+    monkeypatch.setenv("HOME", str(shelf.folder))
+    monkeypatch.setenv("USERPROFILE", str(shelf.folder))
     assert {query: warnings for query in queries if (warnings := shelf.search(query).warnings)} == {}
 
 
