@@ -11,8 +11,8 @@ DECIMAL_MARKS = ".,\u066b"
 
 # One mark joins groups of three digits, or of two as in India. The decimal mark is another one.
 _AMOUNT = rf"""(?x)
-    (?P<whole> (?!0)\d{{1,3}} (?P<mark>[{GROUP_MARKS}]) (?:(?:\d\d,){{1,3}}(?<=,\d\d,))?
-               \d{{3}} (?:(?P=mark)\d{{3}}){{0,2}}
+    (?P<whole> (?!0)\d{{1,3}} (?P<mark>[{GROUP_MARKS}])
+               (?: (?<=,) (?:\d\d,){{1,3}} \d{{3}} | \d{{3}} (?:(?P=mark)\d{{3}}){{0,2}} )
              | \d{{1,{MOST_DIGITS}}} )
     (?: (?!(?P=mark)) [{DECIMAL_MARKS}] (?P<cents>\d\d?) )?
 """

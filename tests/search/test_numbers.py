@@ -177,3 +177,15 @@ def test_the_last_digits_of_a_number_in_any_grouping(shelf, query):
 def test_numbers_as_they_are_remembered(shelf, query, text):
     shelf.index({"a.txt": f"See {text} here.", "b.txt": "3,451.00 and 123 or 456 GB"})
     assert shelf.found(query) == ["a.txt"]
+
+
+def test_any_row_of_numbers_can_be_indexed(shelf):
+    chance = random.Random(3)
+
+    def row():
+        mark = chance.choice(",,,. '")
+        return mark.join(str(chance.randrange(10 ** chance.choice([1, 2, 2, 3, 3, 3, 12]))) for _ in range(9))
+
+    rows = [row() for _ in range(5000)]
+    shelf.index({"a.txt": "\n".join([*rows, "123,45,67,89,123,456,789"])})
+    assert shelf.collection.status().problems == []
