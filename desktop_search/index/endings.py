@@ -16,10 +16,15 @@ from desktop_search.text.folding import SPELLING_MARK
 from desktop_search.text.ranges import offsets_of
 
 ENDINGS = {field: f"{field} endings" for field in SEARCHED}
-_ENTRIES_PER_RARE_POSTING = 2000
-"""A word is rare if it is in at most one of so many entries. A small segment, quick to read, has none."""
+_ENTRIES_PER_RARE_POSTING, _ENTRIES_PER_STEP = 2000, 20_000
+"""A word is rare if it is in at most one of so many entries, and one more for each step in their number.
+
+So a small segment, quick to read, repeats nothing, and a huge one leaves few blocks to read.
+"""
 _LINES_PER_BLOCK = 512
 _LINES_IN_MEMORY = 300_000
+_POSTINGS_PER_LINE = 10
+"""They take about as much memory while a part is sorted."""
 _SPELLING = re.compile(SPELLING_MARK + rb".*")
 
 
@@ -42,7 +47,7 @@ class EndingsWriter:
     """A table may be written in several parts, each sorted by itself, which bounds memory."""
 
     def __init__(self, entries: int, write: Callable[[str, Iterator[tuple[bytes, Block]]], None]) -> None:
-        self._most_df = entries // _ENTRIES_PER_RARE_POSTING
+        self._most_df = entries // _ENTRIES_PER_RARE_POSTING * (1 + entries // _ENTRIES_PER_STEP)
         self._write = write
         self._held: dict[str, list[Postings]] = {}
         self._lines = 0
@@ -52,7 +57,7 @@ class EndingsWriter:
         is_rare = postings.dfs <= self._most_df
         _, docs, counts = postings.select(np.flatnonzero(is_rare))
         self._held.setdefault(field, []).append(Postings(lines, postings.dfs * is_rare, docs, counts))
-        self._lines += len(lines)
+        self._lines += len(lines) + len(docs) // _POSTINGS_PER_LINE
         if self._lines > _LINES_IN_MEMORY:
             self.flush()
 

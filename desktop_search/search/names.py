@@ -1,13 +1,14 @@
 """Finds pieces and patterns in the entries' whole names, which each segment holds as one run of lines."""
 
 import numpy as np
+from ahocorasick_rs import BytesAhoCorasick
 
 from desktop_search.index.segment import Segment
 from desktop_search.text.ranges import run_sizes, run_starts
 
 SHORTEST_PIECE = 3
-_FEW_MATCHES = 2000
-"""Up to this many are quicker to find one by one than with a pass of NumPy."""
+_FEW_MATCHES, _SAMPLE_BYTES = 100, 100_000
+"""Rarer matches are quicker to list one by one than with a pass of NumPy."""
 _LONGEST_EXTENSION = 5
 """`doc` is no piece of every `.docx`."""
 
@@ -23,13 +24,10 @@ def _breaks(segment: Segment) -> np.ndarray:
 
 
 def _places(names: bytes, wanted: bytes) -> np.ndarray:
-    places: list[int] = []
-    at = names.find(wanted)
-    while at >= 0 and len(places) < _FEW_MATCHES:
-        places.append(at)
-        at = names.find(wanted, at + 1)
-    if at < 0:
-        return np.array(places, np.intp)
+    if names.count(wanted, 0, _SAMPLE_BYTES) < _FEW_MATCHES:
+        # Several times quicker than `bytes.find`, as it compares many bytes at once.
+        matches = BytesAhoCorasick([wanted]).find_matches_as_indexes(names, overlapping=True)
+        return np.array([start for _, start, _ in matches], np.intp)
     data = np.frombuffer(names, np.uint8)
     room = len(data) - len(wanted) + 1
     found = np.flatnonzero((data[:room] == wanted[0]) & (data[len(wanted) - 1 :] == wanted[-1]))

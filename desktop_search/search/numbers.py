@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
+from functools import cache
 from itertools import product
 
 import numpy as np
 
 from desktop_search.index.layout import PARTS, VALUES
+from desktop_search.index.postings import NO_NUMBERS
 from desktop_search.index.segment import Segment, Span
 from desktop_search.search.limits import Allowance
 from desktop_search.search.lookup import ending_with, sources_of, sources_where
@@ -136,29 +138,32 @@ def grouped_endings(segment: Segment, field: str, digits: bytes) -> Iterator[Phr
             continue
         starts = (each for size in range(_WIDEST_GROUP - cut + 1) for each in product(_DIGITS, repeat=size))
         groups = sources_of(segment, field, (bytes(start) + digits[:cut] for start in starts))
-        heads = join_places(segment, [source.places() for source in groups])
-        found = tails.keep(np.isin(tails.firsts, heads.firsts + 1))
+        has_tail = np.zeros(len(segment), bool)
+        has_tail[tails.postings(NO_NUMBERS)[0]] = True
+        near = (source for source in groups if has_tail.take(source.postings(NO_NUMBERS)[0]).any())
+        seconds = join_places(segment, [source.places() for source in near]).firsts + 1
+        found = tails.keep(seconds.searchsorted(tails.firsts) < seconds.searchsorted(tails.firsts, "right"))
         if len(found.firsts):
             yield PhraseSource(segment, found.firsts - 1, found.widths + 1)
 
 
-def _spans_of(segment: Segment, field: str, words: set[str]) -> list[Span]:
-    spans = []
-    for word in sorted(words):
-        start = word.removesuffix("*").encode()
-        spans += segment.spans(field, start, start + (AFTER_ALL if word.endswith("*") else AFTER_SPELLINGS))
-    return spans
-
-
 def date_sources(segment: Segment, field: str, day: date) -> Iterator[PhraseSource]:
+    @cache
+    def spans_of_word(table: str, word: str) -> list[Span]:
+        start = word.removesuffix("*").encode()
+        return segment.spans(table, start, start + (AFTER_ALL if word.endswith("*") else AFTER_SPELLINGS))
+
+    def spans_of(table: str, words: set[str]) -> list[Span]:
+        return [span for word in sorted(words) for span in spans_of_word(table, word)]
+
     def load() -> tuple[list[tuple[np.ndarray, int]], int]:
         found = []
         for wording in dates.wordings(day):
-            words = [_spans_of(segment, field, choices) for choices in wording]
+            words = [spans_of(field, choices) for choices in wording]
             if all(words):
                 found.append((adjacent(segment, words), len(words) - 1))
         for table in (field, PARTS[field]):
-            if spans := _spans_of(segment, table, dates.joined_dates(day)):
+            if spans := spans_of(table, dates.joined_dates(day)):
                 found.append((positions_of(segment, spans), 0))
         return found, 500 + sum(firsts.nbytes for firsts, _ in found)
 
