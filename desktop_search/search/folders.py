@@ -170,6 +170,20 @@ def folder_matches(snapshot: Snapshot, term: Term) -> dict[int, FolderMatch]:
     return Folders.of(snapshot).matching(term, [LANGUAGES[number] for number in languages_in(snapshot)])
 
 
+def docs_in_folders(snapshot: Snapshot, term: Term) -> np.ndarray:
+    """The live docs with the term as a word of a folder on their way."""
+    counts = counts_by_directory(snapshot, folder_matches(snapshot, term))
+    if counts is None:
+        return np.zeros(0, np.intp)
+    return np.flatnonzero(counts.take(snapshot.column("directory"), mode="clip") * snapshot.live)
+
+
+def counts_by_directory(snapshot: Snapshot, found: dict[int, FolderMatch]) -> np.ndarray | None:
+    """How often the folders down to each directory hold a term as a word. None if none does."""
+    own = {number: each.count for number, each in found.items() if not each.is_piece}
+    return Folders.of(snapshot).along_paths(own) if own else None
+
+
 def comparable_paths(snapshot: Snapshot) -> list[bytes]:
     """Of each directory: folded, with a slash before and after every level."""
 

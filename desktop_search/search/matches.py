@@ -109,15 +109,12 @@ class TermMatches:
         self.term = term
         self._exact = exact
         self._finder = TermFinder(
-            snapshot, term, allowance or Allowance(), self._in_folders, exact=exact, with_parts=with_parts
+            snapshot, term, allowance or Allowance(), exact=exact, with_parts=with_parts
         )
         self.is_name_filter = is_name_filter
         self.whole_names = np.zeros(0, np.intp)
         """The docs that the whole query names. Its last term explains that."""
         self._fields: dict[str, FieldMatches] = {}
-
-    def _in_folders(self) -> np.ndarray:
-        return self["folder"].docs
 
     def __getitem__(self, field: str) -> FieldMatches:
         if field not in self._fields:

@@ -10,7 +10,7 @@ from desktop_search.index.layout import searched_name
 from desktop_search.index.segment import Segment
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.search import names
-from desktop_search.search.folders import FolderMatch, Folders, comparable_paths
+from desktop_search.search.folders import FolderMatch, comparable_paths, counts_by_directory
 from desktop_search.search.sources import ListedSource
 
 
@@ -56,10 +56,9 @@ def _has_levels(path: bytes, levels: list[bytes]) -> bool:
 
 
 def of_folders(snapshot: Snapshot, found: dict[int, FolderMatch]) -> Iterator[ListedSource]:
-    own = {number: each.count for number, each in found.items() if not each.is_piece}
-    if not own:
+    by_directory = counts_by_directory(snapshot, found)
+    if by_directory is None:
         return
-    by_directory = Folders.of(snapshot).along_paths(own)
     for segment in snapshot.segments:
         counts = by_directory.take(segment.column("directory"), mode="clip")
         docs = np.flatnonzero(counts)

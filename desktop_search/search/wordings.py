@@ -1,7 +1,7 @@
 """Where a term stands in a field of a segment: as itself, as a part of a word, or in a doubtful form."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ from desktop_search.index.segment import Segment
 from desktop_search.index.snapshot import Snapshot
 from desktop_search.search import lookup, numbers
 from desktop_search.search.compounds import CompoundFinder
+from desktop_search.search.folders import docs_in_folders
 from desktop_search.search.forms import Forms, forms_of, languages_in, likely_inflections
 from desktop_search.search.limits import Allowance
 from desktop_search.search.phrases import KeyRange, adjacent, find_phrase
@@ -79,16 +80,8 @@ class TermFinder:
     """`exact` leaves only the words typed. Without `with_parts` there are forms, and no looser matches."""
 
     def __init__(
-        self,
-        snapshot: Snapshot,
-        term: Term,
-        allowance: Allowance,
-        in_folders: Callable[[], np.ndarray],
-        *,
-        exact: bool,
-        with_parts: bool,
+        self, snapshot: Snapshot, term: Term, allowance: Allowance, *, exact: bool, with_parts: bool
     ) -> None:
-        self._in_folders = in_folders
         self._snapshot = snapshot
         self._term = term
         self._allowance = allowance
@@ -132,7 +125,7 @@ class TermFinder:
         term = self._term
         if self._exact or term.quoted or term.prefix or term.edits or not self._key:
             return Forms({}, {})
-        return forms_of(self._snapshot, self._key, self._in_folders)
+        return forms_of(self._snapshot, self._key, partial(docs_in_folders, self._snapshot, term))
 
     def _spellings_of(self, forms: dict[bytes, set[int]]) -> list[_Spellings]:
         found = []
