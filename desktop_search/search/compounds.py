@@ -93,6 +93,7 @@ class CompoundFinder:
     def compounds(self, segment: Segment) -> Iterator[tuple[set[bytes], np.ndarray]]:
         """Folded words, and whether they are compounds of this one in each language."""
         for language, stem in self._stems.items():
+            number = LANGUAGES.index(language)
             # `Miete` is `Miet` in `Mietvertrag`.
             core = stem
             while not self._word.startswith(core):
@@ -100,9 +101,12 @@ class CompoundFinder:
             if len(core) <= _SHORTEST_PART:
                 core = self._word
             core = max(core, self._word[:-_LONGEST_INFLECTION], key=len)
+            is_written_in = self._snapshot.languages[segment.base : segment.base + len(segment)] == number
+            if not is_written_in.any():
+                continue
             found = containing(segment, COMPOUNDS[language], core, self._allowance)
-            if LANGUAGES.index(language) in languages_in(self._snapshot, undecided=True):
+            if (np.bitwise_count(segment.column("languages")[is_written_in]) != 1).any():
                 found |= containing(segment, "undecided", core, self._allowance)
             words = {word for word in found if word != core and self._holds(word, core, language)}
             if words:
-                yield words, np.arange(len(LANGUAGES)) == LANGUAGES.index(language)
+                yield words, np.arange(len(LANGUAGES)) == number

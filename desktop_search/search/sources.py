@@ -184,11 +184,12 @@ def join_places(segment: Segment, sources: list[PhraseSource]) -> PhraseSource:
     return PhraseSource(segment, firsts[order], (lasts - firsts)[order])
 
 
-def _overlapping(found: PhraseSource, earlier: PhraseSource) -> np.ndarray:
+def _overlapping(found: PhraseSource, earlier: PhraseSource, reaches: np.ndarray) -> np.ndarray:
+    """`reaches` has the farthest last word up to each earlier match."""
     if not len(earlier.firsts):
         return np.zeros(len(found.firsts), bool)
     before = earlier.firsts.searchsorted(found.lasts, "right") - 1
-    return (before >= 0) & (np.maximum.accumulate(earlier.lasts)[before] >= found.firsts)
+    return (before >= 0) & (reaches[before] >= found.firsts)
 
 
 def without_overlaps(
@@ -203,10 +204,10 @@ def without_overlaps(
         if group and (earlier or unread):
             segment = group[0].segment
             earlier = [join_places(segment, earlier + [each.places(doc_languages) for each in unread])]
-            unread = []
+            unread, reaches = [], np.maximum.accumulate(earlier[0].lasts)
             for at, source in enumerate(group):
                 places = source.places(doc_languages)
-                if (shared := _overlapping(places, earlier[0])).any():
+                if (shared := _overlapping(places, earlier[0], reaches)).any():
                     group[at] = places.keep(~shared)
         kept += group
         unread += group

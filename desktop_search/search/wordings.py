@@ -258,6 +258,8 @@ class TermFinder:
             for source in lookup.sources_of(
                 segment, field, filter(self._is_new, words), self._allowance, languages
             )
+            # Or the positions of all other parts would be read, to look for overlaps with nothing.
+            if len(source.postings(self._snapshot.languages)[0])
         ]
 
     def as_part(self, segment: Segment, field: str, counted: list[PlacedSource]) -> list[PlacedSource]:
