@@ -280,6 +280,10 @@
       <translation>Borra la búsqueda para ver los temas de todos tus archivos.</translation>
     </message>
     <message>
+      <source>Click one to open it or search in it.</source>
+      <translation>Haz clic en una para abrirla o buscar en ella.</translation>
+    </message>
+    <message>
       <source>Click to remove this filter</source>
       <translation>Haz clic para quitar este filtro</translation>
     </message>
@@ -1006,6 +1010,10 @@ o un archivo para encontrar otros parecidos</translation>
     <message>
       <source>Only folders and files on this computer can be dropped here, not links or text.</source>
       <translation>Aquí solo se pueden soltar carpetas y archivos de este equipo, no enlaces ni texto.</translation>
+    </message>
+    <message>
+      <source>Only folders match</source>
+      <translation>Solo coinciden carpetas</translation>
     </message>
     <message>
       <source>Only the balanced formula scores names and titles.</source>

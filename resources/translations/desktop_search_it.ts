@@ -280,6 +280,10 @@
       <translation>Cancella la ricerca per vedere gli argomenti di tutti i tuoi file.</translation>
     </message>
     <message>
+      <source>Click one to open it or search in it.</source>
+      <translation>Fai clic su una per aprirla o cercarvi.</translation>
+    </message>
+    <message>
       <source>Click to remove this filter</source>
       <translation>Fai clic per togliere questo filtro</translation>
     </message>
@@ -1006,6 +1010,10 @@ o un file per trovarne di simili</translation>
     <message>
       <source>Only folders and files on this computer can be dropped here, not links or text.</source>
       <translation>Qui si possono rilasciare solo cartelle e file di questo computer, non link o testo.</translation>
+    </message>
+    <message>
+      <source>Only folders match</source>
+      <translation>Corrispondono solo cartelle</translation>
     </message>
     <message>
       <source>Only the balanced formula scores names and titles.</source>

@@ -79,6 +79,12 @@ def test_a_matching_folder_can_be_opened_or_searched(home, launched, tmp_path):
     assert home.names() == ["repair.txt"]
 
 
+def test_a_pasted_folder_is_not_called_nothing(home):
+    home.search("home/Volvo ")
+    assert len(home.results.folders.buttons) == 1
+    assert home.results.placeholder.title.text() == "Only folders match"
+
+
 def test_a_folder_as_a_hit_has_a_folders_actions(home, launched, tmp_path):
     home.search("type:folder volvo ")
     assert home.results.list.items[0].icon == "folder"

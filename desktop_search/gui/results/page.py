@@ -143,6 +143,11 @@ class ResultsPage(QWidget):
         self._advise()
 
     def _explain_emptiness(self) -> None:
+        if self.model.answer.results.folders:
+            self.placeholder.say(
+                "folder", tr("Only folders match"), tr("Click one to open it or search in it.")
+            )
+            return
         request = self.model.answer.request
         offers: list[Offer]
         if request.narrowed:
